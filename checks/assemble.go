@@ -20,6 +20,10 @@ type assembly struct {
 	notes     map[string]int
 	modules   map[string]*report.Module
 	routes    map[target.Upgrade]report.Versions
+	// proposalsOf holds those of each finding, and statesRead the locations that each root reads.
+	proposalsOf [][]int
+	states      stateIndex
+	statesRead  [][]string
 }
 
 // findingKey includes the severity, so that no root is blocked by another's values.
@@ -28,22 +32,39 @@ type findingKey struct {
 	severity report.Severity
 }
 
-func (r *run) assemble(roots []*rootRun) *report.Report {
+func newAssembly(r *run) *assembly {
 	a := &assembly{
 		run: r, Report: &report.Report{Notes: slices.Clone(r.Notes)}, findings: map[findingKey]int{}, described: map[string]bool{},
 		unchecked: map[config.Problem]int{}, notes: map[string]int{},
-		modules: map[string]*report.Module{}, routes: map[target.Upgrade]report.Versions{},
+		modules: map[string]*report.Module{}, routes: map[target.Upgrade]report.Versions{}, states: stateIndex{},
 	}
 	for _, problem := range r.Repo.Problems {
 		a.Unchecked = append(a.Unchecked, report.Unchecked{File: problem.File, Line: problem.Line, Reason: problem.Reason})
 	}
-	states := indexStates(r.Repo.Roots)
-	for _, root := range roots {
-		a.addFindings(root)
+	return a
+}
+
+// add takes the roots in order, each while it is open.
+func (a *assembly) add(root *rootRun) {
+	a.addFindings(root)
+	if a.Only == nil {
 		a.addGaps(root)
-		a.addRoot(root, states)
+		a.addRoot(root)
 	}
-	a.Notes = append(a.Notes, indexNotes(roots)...)
+}
+
+// finish adds what takes all of the roots to know.
+func (a *assembly) finish() *report.Report {
+	if a.Only != nil {
+		return a.Report
+	}
+	for i := range a.Findings {
+		a.planning.offerFix(&a.Findings[i], a.proposalsOf[i])
+	}
+	for i := range a.Roots {
+		a.Roots[i].ReadsStateOf = a.states.owners(a.statesRead[i], a.Roots[i].Path)
+	}
+	a.Notes = append(a.Notes, indexNotes(a.roots)...)
 	for _, path := range slices.Sorted(maps.Keys(a.modules)) {
 		a.Modules = append(a.Modules, *a.modules[path])
 	}
@@ -64,7 +85,7 @@ func (a *assembly) addFindings(root *rootRun) {
 		i, seen := a.findings[key]
 		if !seen {
 			i, a.findings[key] = len(a.Findings), len(a.Findings)
-			a.Findings = append(a.Findings, a.finding(h))
+			a.Findings, a.proposalsOf = append(a.Findings, a.finding(h)), append(a.proposalsOf, []int{h.proposal})
 		}
 		f := &a.Findings[i]
 		f.Roots = append(f.Roots, root.root.Path)
@@ -73,7 +94,11 @@ func (a *assembly) addFindings(root *rootRun) {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(groups)) {
-		a.Findings = append(a.Findings, a.group(root.root, groups[id]))
+		proposals := make([]int, len(groups[id]))
+		for i, h := range groups[id] {
+			proposals[i] = h.proposal
+		}
+		a.Findings, a.proposalsOf = append(a.Findings, a.group(root.root, groups[id])), append(a.proposalsOf, proposals)
 	}
 }
 
@@ -92,7 +117,6 @@ func (a *assembly) finding(h *rootHit) report.Finding {
 		Module: h.block.Module.Path, Address: h.block.Address, Subject: h.subject,
 		Message: h.message, Environments: h.environments,
 	}
-	a.offerFix(&f, h)
 	if file := a.Repo.File(f.File); file != nil {
 		f.Excerpt = excerpt(file.Src, h.at.Start.Byte, h.origin.Secret)
 	}
@@ -114,7 +138,6 @@ func (a *assembly) group(root *config.Root, hits []*rootHit) report.Finding {
 	placed.origin.Trail, placed.subject = nil, ""
 	f := a.finding(&lead)
 	f.Roots = []string{root.Path}
-	a.offerFix(&f, hits...)
 	for _, h := range hits {
 		f.Environments = joinEnvironments(f.Environments, h.environments)
 		f.Trail = append(f.Trail, report.Step{

@@ -10,8 +10,10 @@ import (
 	"tfready/report"
 )
 
-func (a *assembly) addRoot(r *rootRun, states stateIndex) {
-	root := report.Root{Path: r.root.Path, Backend: "local", ReadsStateOf: states.readBy(r.root), VarFiles: r.root.GivenVars, BackendFiles: r.root.GivenBackends}
+func (a *assembly) addRoot(r *rootRun) {
+	a.states.add(r.root)
+	a.statesRead = append(a.statesRead, statesReadBy(r.root))
+	root := report.Root{Path: r.root.Path, Backend: "local", VarFiles: r.root.GivenVars, BackendFiles: r.root.GivenBackends}
 	if r.root.Backend != nil {
 		root.Backend = r.root.Backend.Name
 	}

@@ -12,6 +12,7 @@ import (
 
 	"tfready/corpus"
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 	"tfready/internal/plan"
 	"tfready/internal/target"
 	"tfready/internal/trace"
@@ -30,7 +31,7 @@ type Input struct {
 	State func(*config.Root) ([]*plan.Object, bool)
 	// Notes are remarks on the request, for the report.
 	Notes []report.Note
-	// Only, if set, limits the checks to one product's, and leaves out the fixes.
+	// Only, if set, limits the checks to one product's, and the report to findings without their fixes.
 	Only *corpus.Product
 	// RulesNamed is whether fix was given rules by name. Only then are the costly repairs planned that wait for that.
 	RulesNamed bool
@@ -38,63 +39,126 @@ type Input struct {
 
 // Checker runs checks on one repository, for any number of targets.
 type Checker struct {
-	reads  memo[*config.Module, []trace.Read]
-	rules  memo[ruleKey, []*corpus.Rule]
-	trials memo[ruleKey, []trial]
-	core   coreCache
+	// Pace changes no result.
+	Pace config.Pace
+
+	rules   parallel.Memo[ruleKey, []*corpus.Rule]
+	trials  parallel.Memo[ruleKey, []trial]
+	modules parallel.Memo[*config.Module, *moduleCache]
+	scripts scriptCache
 }
 
-// run is one use of a Checker.
+// moduleCache is what was worked out of a module. It goes when the module is closed.
+type moduleCache struct {
+	reads parallel.Memo[struct{}, []trace.Read]
+	uses  parallel.Memo[usesKey, []use]
+	tests parallel.Memo[struct{}, []*config.File]
+}
+
+func (c *Checker) cacheOf(m *config.Module) *moduleCache {
+	return c.modules.Get(m, func() *moduleCache { return &moduleCache{} })
+}
+
+// run is the check of one Input. It takes the roots a batch at a time, and keeps
+// of each only what the report needs, so that their syntax trees can go.
 type run struct {
 	*Checker
 	Input
-	units     map[unitKey]*unit
-	proposals map[hitKey]*Proposal
+	roots []*rootRun
+	// shared holds the units of the open modules.
+	shared map[*config.Module]map[unitKey]*unit
+	// planning is nil where no repairs are wanted.
+	planning *planning
+	assembly *assembly
+}
+
+func (c *Checker) newRun(in Input) *run {
+	r := &run{Checker: c, Input: in, roots: make([]*rootRun, len(in.Repo.Roots)), shared: map[*config.Module]map[unitKey]*unit{}}
+	for i, root := range in.Repo.Roots {
+		r.roots[i] = &rootRun{run: r, root: root, targets: in.Targets[i]}
+	}
+	if r.assembly = newAssembly(r); in.Only == nil {
+		r.planning = newPlanning(r)
+	}
+	return r
 }
 
 // Check returns the findings, what could not be checked and the versions, as a report to add to.
-func (c *Checker) Check(in Input) *report.Report {
-	r, _ := c.Plan(in)
-	return r
+func (c *Checker) Check(in Input) *report.Report { return c.CheckEach(in)[0] }
+
+// CheckEach is Check for several inputs with the same repository, whose code it parses once.
+func (c *Checker) CheckEach(inputs ...Input) []*report.Report {
+	runs, reports := make([]*run, len(inputs)), make([]*report.Report, len(inputs))
+	for i, in := range inputs {
+		runs[i] = c.newRun(in)
+	}
+	c.checkAll(runs...)
+	for i, r := range runs {
+		reports[i] = r.assembly.finish()
+	}
+	return reports
 }
 
 // Plan is Check, and also says what can be done about each place that has a finding.
 func (c *Checker) Plan(in Input) (*report.Report, []Proposal) {
-	r := &run{Checker: c, Input: in, units: map[unitKey]*unit{}}
-	var units []*unit
-	roots := make([]*rootRun, len(in.Repo.Roots))
-	for i, root := range in.Repo.Roots {
-		roots[i] = &rootRun{run: r, root: root, targets: in.Targets[i]}
-		for _, key := range roots[i].unitKeys() {
-			if r.units[key] == nil {
-				r.units[key] = &unit{run: r, unitKey: key}
-				units = append(units, r.units[key])
-			}
-			roots[i].units = append(roots[i].units, r.units[key])
+	r := c.newRun(in)
+	c.checkAll(r)
+	return r.assembly.finish(), r.planning.proposals
+}
+
+func (c *Checker) checkAll(runs ...*run) {
+	for _, r := range runs {
+		r.migrate()
+	}
+	forget := func(m *config.Module) {
+		c.modules.Forget(m)
+		for _, r := range runs {
+			delete(r.shared, m)
 		}
 	}
-	inParallel(units, (*unit).check)
-	r.migrate(roots)
-	inParallel(roots, (*rootRun).check)
-	var proposals []Proposal
-	if in.Only == nil {
-		proposals = r.propose(roots)
+	for first, end := range runs[0].Repo.Batches(c.Pace, forget) {
+		parallel.Each(runs, func(r *run) { r.check(r.roots[first:end]) })
 	}
-	return r.assemble(roots), proposals
+}
+
+func (r *run) check(roots []*rootRun) {
+	var fresh []*unit
+	for _, root := range roots {
+		for _, key := range root.unitKeys() {
+			if r.shared[key.module] == nil {
+				r.shared[key.module] = map[unitKey]*unit{}
+			}
+			u := r.shared[key.module][key]
+			if u == nil {
+				u = &unit{run: r, unitKey: key}
+				fresh, r.shared[key.module][key] = append(fresh, u), u
+			}
+			root.units = append(root.units, u)
+		}
+	}
+	parallel.Each(fresh, (*unit).check)
+	if parallel.Each(roots, (*rootRun).check); r.planning != nil {
+		r.planning.propose(roots)
+	}
+	for _, root := range roots {
+		r.assembly.add(root)
+		root.rootWork = rootWork{}
+	}
 }
 
 // Inventory returns the roots, modules and versions, with no check run.
 func Inventory(in Input) *report.Report {
-	r := &run{Input: in}
-	roots := make([]*rootRun, len(in.Repo.Roots))
-	for i, root := range in.Repo.Roots {
-		roots[i] = &rootRun{run: r, root: root, targets: in.Targets[i]}
+	r := new(Checker).newRun(in)
+	for first, end := range in.Repo.Batches(r.Pace, func(*config.Module) {}) {
+		for _, root := range r.roots[first:end] {
+			r.assembly.add(root)
+		}
 	}
-	return r.assemble(roots)
+	return r.assembly.finish()
 }
 
 func (c *Checker) readsOf(m *config.Module) []trace.Read {
-	return c.reads.get(m, func() []trace.Read {
+	return c.cacheOf(m).reads.Get(struct{}{}, func() []trace.Read {
 		reads := trace.Reads(m)
 		slices.SortStableFunc(reads, func(a, b trace.Read) int { return compareRanges(a.Path[a.Own].Range, b.Path[b.Own].Range) })
 		return reads
@@ -107,5 +171,5 @@ type ruleKey struct {
 }
 
 func (c *Checker) rulesFor(upgrade target.Upgrade, typeName string) []*corpus.Rule {
-	return c.rules.get(ruleKey{upgrade, typeName}, func() []*corpus.Rule { return upgrade.Product.Rules(typeName, upgrade.From, upgrade.To) })
+	return c.rules.Get(ruleKey{upgrade, typeName}, func() []*corpus.Rule { return upgrade.Product.Rules(typeName, upgrade.From, upgrade.To) })
 }

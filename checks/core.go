@@ -10,14 +10,6 @@ import (
 	"tfready/internal/config"
 )
 
-// coreCache holds what the checks of Terraform and OpenTofu share between roots.
-type coreCache struct {
-	uses       memo[usesKey, []use]
-	tests      memo[*config.Module, []*config.File]
-	scripts    memo[string, []scriptFile]
-	scriptHits memo[scriptsKey, []*hit]
-}
-
 // checkCore runs the checks of Terraform or OpenTofu that need a whole root.
 func (r *rootRun) checkCore() {
 	if r.Only != nil && r.Only != r.targets.Core.Product {
@@ -102,7 +94,7 @@ func blockIn(m *config.Module, file *config.File, syntax *hclsyntax.Block) *conf
 
 // testFiles returns those of a module's test files that both products read.
 func (r *run) testFiles(m *config.Module) []*config.File {
-	return r.core.tests.get(m, func() []*config.File {
+	return r.cacheOf(m).tests.Get(struct{}{}, func() []*config.File {
 		return slices.DeleteFunc(r.Repo.Tests(m), func(file *config.File) bool { return m.Installed || !strings.HasSuffix(file.Path, ".tftest.hcl") })
 	})
 }

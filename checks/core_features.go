@@ -47,7 +47,7 @@ func (r *rootRun) checkFeatures() {
 	key := usesKey{product: core.Name, after: min(floor, cmp.Or(core.To, floor)), tests: core.Asked && core.To >= corpus.NewRelease(1, 6, 0)}
 	for _, key.module = range r.root.Modules {
 		m := key.module
-		uses := r.core.uses.get(key, func() []use { return r.findUses(key) })
+		uses := r.cacheOf(m).uses.Get(key, func() []use { return r.findUses(key) })
 		if m == r.root.Module && r.root.Backend != nil {
 			uses = slices.Concat(uses, backendUses(r.root))
 		}

@@ -13,6 +13,7 @@ import (
 
 	"tfready/corpus"
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 	"tfready/internal/script"
 	"tfready/internal/target"
 	"tfready/report"
@@ -22,6 +23,12 @@ import (
 type scriptFile struct {
 	*config.File
 	script.Script
+}
+
+// scriptCache holds the scripts of each folder, and the hits in them.
+type scriptCache struct {
+	files parallel.Memo[string, []scriptFile]
+	hits  parallel.Memo[scriptsKey, []*hit]
 }
 
 // scriptsKey selects the hits in a folder's scripts, which roots with the same upgrade share.
@@ -43,7 +50,7 @@ func (r *rootRun) scriptFolders(yield func(string) bool) {
 func (r *rootRun) checkScripts() {
 	key := scriptsKey{Upgrade: r.targets.Core.Upgrade, locked: slices.Contains(r.root.Others, ".terraform.lock.hcl")}
 	for key.dir = range r.scriptFolders {
-		hits := r.core.scriptHits.get(key, func() []*hit { return r.coreUnit().checkScriptsIn(key) })
+		hits := r.scripts.hits.Get(key, func() []*hit { return r.coreUnit().checkScriptsIn(key) })
 		for _, files := range r.backendFlags(key.dir) {
 			isInBlock := func(h *hit) bool { return h.at.Filename == r.root.Backend.File.Path }
 			hits = slices.Concat(hits, slices.DeleteFunc(r.backendHits(files), isInBlock))
@@ -61,7 +68,7 @@ func (r *rootRun) checkScripts() {
 }
 
 func (r *run) scriptsIn(dir string) []scriptFile {
-	return r.core.scripts.get(dir, func() (files []scriptFile) {
+	return r.scripts.files.Get(dir, func() (files []scriptFile) {
 		for _, abs := range script.Find(dir) {
 			path := r.Repo.Rel(abs)
 			if slices.ContainsFunc(r.Repo.Excluded, func(folder string) bool { return strings.HasPrefix(path, folder+"/") }) {

@@ -111,14 +111,13 @@ func (f *fixing) hasSensitiveMember() bool {
 	return false
 }
 
-// offerFix marks a finding as fixable where each of its hits is.
-func (r *run) offerFix(f *report.Finding, hits ...*rootHit) {
-	f.Fixable, f.Fix = false, nil
+// offerFix marks a finding as fixable where the proposal for each of its hits has a repair.
+func (p *planning) offerFix(f *report.Finding, proposals []int) {
 	fix := &report.Fix{Prepare: true}
 	var last *Repair
-	for _, h := range hits {
-		proposal := r.proposals[h.key()]
-		if proposal == nil || proposal.Repair == nil || proposal.OnRequest {
+	for _, i := range proposals {
+		proposal := &p.proposals[i]
+		if proposal.Repair == nil || proposal.OnRequest {
 			return
 		}
 		repair := proposal.Repair

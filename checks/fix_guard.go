@@ -38,6 +38,7 @@ func callersByFile(roots []*rootRun) map[*config.File][]caller {
 // environmentsOf returns a root's instances with no further variable file, and with each that it may be given.
 func (p *planner) environmentsOf(root *rootRun) []*trace.Tree {
 	if p.trees[root] == nil {
+		root.pin()
 		p.trees[root] = []*trace.Tree{trace.NewTree(root.root, nil)}
 		for _, environment := range root.root.Guessed {
 			p.trees[root] = append(p.trees[root], trace.NewTree(root.root, environment.Files))
@@ -179,8 +180,12 @@ func releasesIn(condition hclsyntax.Expression) (releases []corpus.Release) {
 func (f *fixing) holdsForCallers(condition hclsyntax.Expression, holder *hclsyntax.Body, always bool) bool {
 	seen := always
 	for _, c := range f.callersOf(f.block.File) {
-		block, deployed := c.module.Block(f.block.Address), c.root.root.IsDeployed()
-		if block == nil || !always && !deployed {
+		if !always && !c.root.root.IsDeployed() {
+			return false
+		}
+		c.root.pin()
+		block := c.module.Block(f.block.Address)
+		if block == nil {
 			return always
 		}
 		for _, tree := range f.environmentsOf(c.root) {

@@ -8,6 +8,7 @@ import (
 
 	"tfready/internal/config"
 	"tfready/internal/edit"
+	"tfready/internal/parallel"
 	"tfready/internal/trace"
 	"tfready/report"
 )
@@ -16,7 +17,25 @@ import (
 type planning struct {
 	*run
 	callers   func() map[*config.File][]caller
-	workTrees memo[string, string]
+	workTrees parallel.Memo[string, string]
+
+	proposals []Proposal
+	// index finds a hit's proposal, and planned holds the views that have a part in one.
+	index   map[hitKey]int
+	planned map[view]bool
+}
+
+// view is a hit under one upgrade.
+type view struct {
+	proposal int
+	unit     unitKey
+}
+
+func newPlanning(r *run) *planning {
+	return &planning{
+		run: r, index: map[hitKey]int{}, planned: map[view]bool{},
+		callers: sync.OnceValue(func() map[*config.File][]caller { return callersByFile(r.roots) }),
+	}
 }
 
 // planner works out the repairs of one module's hits. It is not safe for concurrent use.
@@ -34,49 +53,57 @@ type soundness struct{ sound, foreign bool }
 
 // planJob is a hit as some roots see it, and what was planned for it.
 type planJob struct {
-	root    *rootRun
-	hit     *hit
+	root *rootRun
+	hit  *hit
+	// proposal is the index of the hit's, and first whether no other job has it yet.
+	proposal int
+	first    bool
+
 	repair  *Repair
 	foreign bool
 }
 
-// propose plans a repair for each hit. One that roots see differently has a repair only where they agree on it.
-func (r *run) propose(roots []*rootRun) []Proposal {
-	jobs, planners := r.divide(roots)
-	inParallel(planners, (*planner).work)
-	proposals, index := make([]Proposal, 0, len(jobs)), make(map[hitKey]*Proposal, len(jobs))
+// propose plans a repair for each hit of some roots. One that roots see differently has a repair only where they agree on it.
+func (p *planning) propose(roots []*rootRun) {
+	jobs, planners := p.divide(roots)
+	parallel.Each(planners, (*planner).work)
 	for _, job := range jobs {
-		h := job.hit
-		if earlier := index[h.key()]; earlier != nil {
-			earlier.Repair, earlier.Foreign = agree(earlier.Repair, job.repair), earlier.Foreign || job.foreign
-			continue
+		proposal := &p.proposals[job.proposal]
+		if proposal.Foreign = proposal.Foreign || job.foreign; job.first {
+			proposal.Repair = job.repair
+		} else {
+			proposal.Repair = agree(proposal.Repair, job.repair)
 		}
-		proposals = append(proposals, Proposal{h.rule.ID, h.block.Module.Path, h.block.Address, h.subject, h.severity, h.at.Filename, h.at.Start.Line, job.repair, job.foreign})
-		index[h.key()] = &proposals[len(proposals)-1]
 	}
-	r.proposals = index
-	return proposals
 }
 
-// divide lists each view of each hit once, and gives those of a module to a planner of their own.
-func (r *run) divide(roots []*rootRun) (jobs []*planJob, planners []*planner) {
-	type view struct {
-		hitKey
-		unit *unit
-	}
-	shared := &planning{run: r, callers: sync.OnceValue(func() map[*config.File][]caller { return callersByFile(roots) })}
-	listed, byModule := map[view]bool{}, map[*config.Module]*planner{}
+// divide lists each view that is new, and gives those of a module to a planner of their own.
+func (p *planning) divide(roots []*rootRun) (jobs []*planJob, planners []*planner) {
+	byModule := map[*config.Module]*planner{}
 	for _, root := range roots {
 		for _, h := range root.found {
-			if v := (view{h.key(), h.cause.unit}); !listed[v] {
-				p := byModule[h.block.Module]
-				if p == nil {
-					p = &planner{planning: shared}
-					planners, byModule[h.block.Module] = append(planners, p), p
-				}
-				job := &planJob{root: root, hit: h.hit}
-				listed[v], jobs, p.jobs = true, append(jobs, job), append(p.jobs, job)
+			i, known := p.index[h.key()]
+			if !known {
+				i, p.index[h.key()] = len(p.proposals), len(p.proposals)
+				p.proposals = append(p.proposals, Proposal{
+					Rule: h.rule.ID, Module: h.block.Module.Path, Address: h.block.Address, Subject: h.subject,
+					Severity: h.severity, File: h.at.Filename, Line: h.at.Start.Line,
+				})
 			}
+			v := view{proposal: i}
+			if h.proposal = i; h.cause.unit != nil {
+				v.unit = h.cause.unit.unitKey
+			}
+			if p.planned[v] {
+				continue
+			}
+			m := h.block.Module
+			if byModule[m] == nil {
+				byModule[m] = &planner{planning: p}
+				planners = append(planners, byModule[m])
+			}
+			job := &planJob{root: root, hit: h.hit, proposal: i, first: !known}
+			p.planned[v], jobs, byModule[m].jobs = true, append(jobs, job), append(byModule[m].jobs, job)
 		}
 	}
 	return jobs, planners
@@ -87,7 +114,6 @@ func (p *planner) work() {
 	for _, job := range p.jobs {
 		job.repair, job.foreign = p.plan(job.root, job.hit)
 	}
-	*p = planner{} // What it evaluated can go.
 }
 
 func agree(a, b *Repair) *Repair {
@@ -140,5 +166,5 @@ func (p *planner) mayEdit(root *config.Root, edits []report.Edit) bool {
 }
 
 func (p *planner) workTree(dir string) string {
-	return p.workTrees.get(dir, func() string { return config.WorkTree(dir) })
+	return p.workTrees.Get(dir, func() string { return config.WorkTree(dir) })
 }

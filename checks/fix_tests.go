@@ -22,8 +22,7 @@ func (p *planner) testsOf(m *config.Module) *moduleTests {
 	if p.tests[m] == nil {
 		tests := &moduleTests{mocks: map[string][]*hclsyntax.Body{}}
 		// A run block reads the module's resources as one of the module's own blocks would.
-		runs := *m
-		runs.Blocks = nil
+		runs := m.Around()
 		for _, file := range p.Repo.Tests(m) {
 			for _, block := range file.Body.Blocks {
 				if config.FirstBlock(block.Body, "module") != nil {
@@ -34,7 +33,7 @@ func (p *planner) testsOf(m *config.Module) *moduleTests {
 				}
 			}
 		}
-		tests.reads = trace.Reads(&runs)
+		tests.reads = trace.Reads(runs)
 		slices.SortStableFunc(tests.reads, func(a, b trace.Read) int { return compareRanges(a.Path[a.Own].Range, b.Path[b.Own].Range) })
 		p.tests[m] = tests
 	}

@@ -8,6 +8,7 @@ import (
 	"tfready/checks/migrate"
 	"tfready/corpus"
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 	"tfready/internal/plan"
 	"tfready/internal/target"
 	"tfready/internal/trace"
@@ -24,11 +25,22 @@ func (r *rootRun) forMigration() migrate.Root {
 	}}
 }
 
+// migrates reports whether the root moves to a provider's successor, or has one.
+func (r *rootRun) migrates() bool {
+	return slices.ContainsFunc(r.targets.Providers, func(s target.Selection) bool {
+		next := corpus.SuccessionOf(s.Source)
+		return s.Successor != 0 || next != nil && !next.IsOld(s.Source)
+	})
+}
+
 // migrate gives each root the hits of moving to a provider's successor.
-func (r *run) migrate(roots []*rootRun) {
-	if r.Only != nil && corpus.SuccessionOf(r.Only.Source) == nil {
+// Roots that share files move together, so all are open at once.
+func (r *run) migrate() {
+	roots := r.roots
+	if r.Only != nil && corpus.SuccessionOf(r.Only.Source) == nil || !slices.ContainsFunc(roots, (*rootRun).migrates) {
 		return
 	}
+	parallel.Each(roots, (*rootRun).pin)
 	subjects := make([]migrate.Root, len(roots))
 	for i, root := range roots {
 		subjects[i] = root.forMigration()
@@ -51,7 +63,7 @@ func (r *run) migrate(roots []*rootRun) {
 			}
 			roots[i].migrating = append(roots[i].migrating, h)
 		}
-		roots[i].trySuccessorRules(stays)
+		roots[i].stays = stays
 	}
 }
 
@@ -68,16 +80,16 @@ func repairOf(fix *migrate.Fix) *Repair {
 }
 
 // trySuccessorRules holds the old provider's blocks, but for those that stay with it, against the rules of the successor.
-func (r *rootRun) trySuccessorRules(stays map[*config.Block]bool) {
+func (r *rootRun) trySuccessorRules() {
 	for _, s := range r.targets.Providers {
-		if s.Successor == 0 {
+		if s.Successor == 0 || r.stays == nil {
 			continue
 		}
 		next := corpus.SuccessionOf(s.Source)
 		for _, m := range r.root.Modules {
-			u := &unit{run: r.run, unitKey: unitKey{m, s.Source, target.Upgrade{Product: next.New, From: s.Successor, To: s.Successor}}, static: trace.Static(m)}
+			u := &unit{run: r.run, unitKey: unitKey{m, s.Source, target.Upgrade{Product: next.New, From: s.Successor, To: s.Successor}, r.root}, static: trace.Static(m)}
 			for _, b := range m.Resources {
-				if u.owns(b) && !stays[b] && next.New.Type(next.NewName(b.Type), false) != nil {
+				if u.owns(b) && !r.stays[b] && next.New.Type(next.NewName(b.Type), false) != nil {
 					u.checkRules(subject{block: b, on: next.NewName(b.Type)})
 				}
 			}

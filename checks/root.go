@@ -2,6 +2,7 @@ package checks
 
 import (
 	"slices"
+	"sync"
 
 	"tfready/internal/config"
 	"tfready/internal/target"
@@ -14,9 +15,17 @@ type rootRun struct {
 	*run
 	root    *config.Root
 	targets *target.Targets
-	units   []*unit
-	// migrating holds the hits of a move to a provider's successor.
+	rootWork
+	// pinned keeps the root open for the rest of the run.
+	pinned sync.Once
+}
+
+// rootWork is what a root needs only until it is in the report.
+type rootWork struct {
+	units []*unit
+	// migrating holds the hits of a move to a provider's successor, and stays the blocks that it leaves.
 	migrating []*hit
+	stays     map[*config.Block]bool
 
 	found []*rootHit
 	index map[hitKey]*rootHit
@@ -33,7 +42,12 @@ type rootHit struct {
 	// environments names those of the guessed files with which it holds.
 	unasked      bool
 	environments []string
+	// proposal is the index of its own, in a run that plans repairs.
+	proposal int
 }
+
+// pin opens a root outside of its batch.
+func (r *rootRun) pin() { r.pinned.Do(func() { r.root.Open() }) }
 
 func (r *rootRun) unitKeys() []unitKey {
 	var keys []unitKey
@@ -42,7 +56,7 @@ func (r *rootRun) unitKeys() []unitKey {
 			// A module that needs no provider may still read a resource from a module that it calls.
 			needs := slices.ContainsFunc(m.Requirements, func(need *config.Requirement) bool { return need.Source == s.Source })
 			if needs || len(m.Calls) > 0 || s.Source == "" {
-				keys = append(keys, unitKey{m, s.Source, s.Upgrade})
+				keys = append(keys, unitKey{module: m, source: s.Source, Upgrade: s.Upgrade})
 			}
 		}
 	}
@@ -58,6 +72,7 @@ func (r *rootRun) selections() []*target.Selection {
 
 func (r *rootRun) check() {
 	r.index = map[hitKey]*rootHit{}
+	r.trySuccessorRules()
 	for _, u := range r.units {
 		for _, h := range u.hits {
 			r.add(h)
@@ -187,5 +202,5 @@ func (r *rootRun) backendHits(files []*config.File) []*hit {
 
 // coreUnit returns a unit of the root's own, for what lies beside its module.
 func (r *rootRun) coreUnit() *unit {
-	return &unit{run: r.run, unitKey: unitKey{module: r.root.Module, Upgrade: r.targets.Core.Upgrade}, static: trace.Static(r.root.Module)}
+	return &unit{run: r.run, unitKey: unitKey{module: r.root.Module, Upgrade: r.targets.Core.Upgrade, owner: r.root}, static: trace.Static(r.root.Module)}
 }

@@ -74,11 +74,11 @@ func (r *rootRun) checkSince() {
 	if r.Before == nil || r.Only != nil {
 		return
 	}
-	i := slices.IndexFunc(r.Before.Roots, func(root *config.Root) bool { return root.Path == r.root.Path })
-	if i < 0 {
+	before := r.Before.Root(r.root.Path)
+	if before == nil {
 		return
 	}
-	before := r.Before.Roots[i]
+	defer before.Open()()
 	now, then := trace.NewTree(r.root, nil), trace.NewTree(before, nil)
 	for _, m := range r.root.Modules {
 		j := slices.IndexFunc(before.Modules, func(earlier *config.Module) bool { return earlier.Path == m.Path })

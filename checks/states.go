@@ -38,23 +38,31 @@ func stateLocation(backend string, settings trace.Body) string {
 	return backend + ":" + path.Clean(location[1:])
 }
 
-func indexStates(roots []*config.Root) stateIndex {
-	index := stateIndex{}
-	for _, root := range roots {
-		location := "local:" + path.Join(root.Path, "terraform.tfstate")
-		if root.Backend != nil && root.Backend.Name != "local" {
-			location = stateLocation(root.Backend.Name, trace.Static(root.Module).Instances(root.Backend)[0])
-		}
-		if location != "" {
-			index[location] = append(index[location], root.Path)
-		}
+func (index stateIndex) add(root *config.Root) {
+	location := "local:" + path.Join(root.Path, "terraform.tfstate")
+	if root.Backend != nil && root.Backend.Name != "local" {
+		location = stateLocation(root.Backend.Name, trace.Static(root.Module).Instances(root.Backend)[0])
 	}
-	return index
+	if location != "" {
+		index[location] = append(index[location], root.Path)
+	}
 }
 
-// readBy lists the other roots whose state a root reads.
-func (index stateIndex) readBy(root *config.Root) []string {
+// owners lists the roots, other than the reader, that keep their states at some locations.
+func (index stateIndex) owners(locations []string, reader string) []string {
 	var producers []string
+	for _, location := range locations {
+		// Where several roots share a key, only the bucket tells them apart.
+		if owners := index[location]; len(owners) == 1 && owners[0] != reader {
+			producers = append(producers, owners[0])
+		}
+	}
+	slices.Sort(producers)
+	return slices.Compact(producers)
+}
+
+// statesReadBy lists the locations of the states that a root reads.
+func statesReadBy(root *config.Root) (locations []string) {
 	var tree *trace.Tree
 	for _, m := range root.Modules {
 		for _, b := range m.Resources {
@@ -64,16 +72,10 @@ func (index stateIndex) readBy(root *config.Root) []string {
 			if tree == nil {
 				tree = trace.NewTree(root, nil)
 			}
-			for _, location := range remoteStates(root, tree.Scopes(m), b) {
-				// Where several roots share a key, only the bucket tells them apart.
-				if owners := index[location]; len(owners) == 1 && owners[0] != root.Path {
-					producers = append(producers, owners[0])
-				}
-			}
+			locations = append(locations, remoteStates(root, tree.Scopes(m), b)...)
 		}
 	}
-	slices.Sort(producers)
-	return slices.Compact(producers)
+	return locations
 }
 
 func remoteStates(root *config.Root, scopes []*trace.Scope, b *config.Block) []string {

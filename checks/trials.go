@@ -31,7 +31,7 @@ func (t *trial) concerns(body *hclsyntax.Body) bool {
 // trialsFor lists what to try on a block, worked out once for its type.
 func (u *unit) trialsFor(s subject) []trial {
 	key := ruleKey{u.Upgrade, s.on + " " + s.typeName}
-	return u.trials.get(key, func() []trial { return u.newTrials(s) })
+	return u.trials.Get(key, func() []trial { return u.newTrials(s) })
 }
 
 func (u *unit) newTrials(s subject) []trial {

@@ -11,6 +11,8 @@ type unitKey struct {
 	// source is the provider's; empty for Terraform itself, which sees every block.
 	source string
 	target.Upgrade
+	// owner is set for a unit that is one root's alone.
+	owner *config.Root
 }
 
 // unit is the first pass over one module for one upgrade. All roots with that upgrade share it.

@@ -10,7 +10,7 @@ import (
 // upgrade, whoever calls the module and with whatever values. source is the
 // provider's, and empty for Terraform and OpenTofu.
 func (c *Checker) Rejections(repo *config.Repository, m *config.Module, source string, upgrade target.Upgrade) []report.Finding {
-	u := &unit{run: &run{Checker: c, Input: Input{Repo: repo}}, unitKey: unitKey{m, source, upgrade}}
+	u := &unit{run: &run{Checker: c, Input: Input{Repo: repo}}, unitKey: unitKey{module: m, source: source, Upgrade: upgrade}}
 	u.check()
 	var found []report.Finding
 	for _, h := range u.hits {

@@ -21,9 +21,8 @@ func (g *group) tests(m *config.Module) (files []*config.File, reads []trace.Rea
 	for _, file := range files {
 		for _, block := range file.Body.Blocks {
 			if block.Type == "run" {
-				run := *g.subjectOf(m, block)
-				run.Blocks = []*config.Block{{Kind: "run", Address: "a test", Body: block.Body, Syntax: block, File: file, Module: m}}
-				reads = append(reads, trace.Reads(&run)...)
+				run := &config.Block{Kind: "run", Address: "a test", Body: block.Body, Syntax: block, File: file, Module: m}
+				reads = append(reads, trace.Reads(g.subjectOf(m, block).Around(run))...)
 			}
 		}
 	}
@@ -39,7 +38,7 @@ func (g *group) subjectOf(m *config.Module, block *hclsyntax.Block) *config.Modu
 	if subject := g.repo.Module(g.repo.Rel(filepath.Join(m.Dir, config.StringArgument(other.Body, "source")))); subject != nil {
 		return subject
 	}
-	return &config.Module{}
+	return config.EmptyModule()
 }
 
 // switchInTests configures and mocks the successor as the old provider is. A test

@@ -57,12 +57,11 @@ func (c *Check) report(w *workspace) (*report.Report, error) {
 	if err := w.offerStates(c.State, false); err != nil {
 		return nil, err
 	}
-	var checker checks.Checker
-	r := checker.Check(w.Input)
+	inputs, outlook := c.lookAhead(w)
+	reports := new(checks.Checker).CheckEach(append(inputs, w.Input)...)
+	r := reports[len(inputs)]
 	r.Notes = append(r.Notes, w.unusedTargets()...)
-	if len(w.request.To) == 0 {
-		r.Outlook = c.outlook(&checker, w, r)
-	}
+	r.Outlook = w.countNew(outlook, reports, r)
 	if err := c.review(w, r); err != nil {
 		return nil, err
 	}

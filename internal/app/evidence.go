@@ -114,6 +114,14 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
+// openRoot opens the file's root, if it has one, until the result is called.
+func (f evidenceFile) openRoot() func() {
+	if f.root == nil {
+		return func() {}
+	}
+	return f.root.Open()
+}
+
 func (f evidenceFile) read(use func(io.Reader) error) error {
 	file, err := os.Open(f.path)
 	if err != nil {
@@ -133,6 +141,7 @@ func (r evidenceReview) subject(root *config.Root) review.Subject {
 }
 
 func (r evidenceReview) plan(file evidenceFile, options review.PlanOptions) error {
+	defer file.openRoot()()
 	return file.read(func(text io.Reader) error {
 		result, summary, err := review.Plan(r.subject(file.root), file.name, text, options)
 		r.report.Plans = append(r.report.Plans, summary)

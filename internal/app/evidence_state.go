@@ -17,6 +17,7 @@ import (
 const stateFile = "terraform.tfstate"
 
 func (r evidenceReview) state(file evidenceFile) error {
+	defer file.openRoot()()
 	return file.read(func(text io.Reader) error {
 		exposures := append(review.Exposures(file.path, file.name), review.Exposures(file.path+".backup", file.name+".backup")...)
 		result, err := review.State(r.subject(file.root), file.name, text, exposures)

@@ -30,7 +30,7 @@ func (u *upgrade) checkOtherRoots() error {
 		if top == "" || coversAll {
 			continue
 		}
-		all, err := config.Load(config.Options{Dir: u.Repo.Dir, Paths: []string{top}, SkipTofu: u.options.SkipTofu})
+		all, err := config.Load(config.Options{Dir: u.Repo.Dir, Paths: []string{top}, Outline: true, SkipTofu: u.options.SkipTofu})
 		if err != nil {
 			return err
 		}

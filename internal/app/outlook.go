@@ -17,17 +17,11 @@ type nextMajor struct {
 	major   int
 }
 
-// outlook counts, for each provider's next major, the findings that the current report lacks.
-func (c *Check) outlook(checker *checks.Checker, w *workspace, current *report.Report) []report.Outlook {
-	type place struct {
-		rule, file string
-		line       int
+// lookAhead returns, where no target is named, an input and an entry of the outlook for each provider's next major.
+func (c *Check) lookAhead(w *workspace) (inputs []checks.Input, outlook []report.Outlook) {
+	if len(w.request.To) > 0 {
+		return nil, nil
 	}
-	known := map[place]bool{}
-	for _, f := range current.Findings {
-		known[place{f.Rule, f.File, f.Line}] = true
-	}
-	var outlook []report.Outlook
 	for _, next := range nextMajors(w.Targets) {
 		to := fmt.Sprintf("%s=%d", next.product.Name, next.major)
 		request, err := target.ParseRequest([]string{to}, w.asked.From, w.request.Products)
@@ -36,16 +30,34 @@ func (c *Check) outlook(checker *checks.Checker, w *workspace, current *report.R
 		}
 		in := w.Input
 		in.Targets, in.Only = w.resolver.For(request).ResolveAll(), next.product
-		o := report.Outlook{Name: next.product.Name, To: request.To[next.product.Source].String(), Command: c.command(to)}
+		inputs = append(inputs, in)
+		outlook = append(outlook, report.Outlook{Name: next.product.Name, To: request.To[next.product.Source].String(), Command: c.command(to)})
+	}
+	return inputs, outlook
+}
+
+// countNew fills each entry of an outlook with the findings that its report has and the current one lacks.
+func (w *workspace) countNew(outlook []report.Outlook, ahead []*report.Report, current *report.Report) []report.Outlook {
+	if len(outlook) == 0 {
+		return nil
+	}
+	type place struct {
+		rule, file string
+		line       int
+	}
+	known := map[place]bool{}
+	for _, f := range current.Findings {
+		known[place{f.Rule, f.File, f.Line}] = true
+	}
+	for i := range outlook {
+		o := &outlook[i]
 		counts := map[report.Severity]*int{report.Blocker: &o.Blockers, report.Risk: &o.Risks, report.Advice: &o.Advice}
-		ahead := checker.Check(in)
-		w.waive(ahead)
-		for _, f := range ahead.Findings {
+		w.waive(ahead[i])
+		for _, f := range ahead[i].Findings {
 			if !known[place{f.Rule, f.File, f.Line}] {
 				*counts[f.Severity]++
 			}
 		}
-		outlook = append(outlook, o)
 	}
 	return outlook
 }

@@ -22,7 +22,8 @@ type File struct {
 	// Path is the real file's path as reports show it, and the Filename of its ranges.
 	Path string
 	Src  []byte
-	// Body is nil where Problem is set. JSON is converted to the native syntax's nodes.
+	// Body is nil where Problem is set, and may be nil while a module's file is
+	// not open. JSON is converted to the native syntax's nodes.
 	Body *hclsyntax.Body
 	JSON bool
 	// Problem says why the file could not be read or parsed.
@@ -30,9 +31,14 @@ type File struct {
 
 	abs  string
 	kind fileKind
-	// lean is whether Body may lack descriptions, and folds whether to spare memory at the cost of time.
-	lean, folds bool
-	once        sync.Once
+	// lean is whether Body may lack what no built-in check reads.
+	lean bool
+	once sync.Once
+
+	// pieces is set where only the outline was parsed. holders counts the calls of Open that are not closed.
+	pieces  []piece
+	holders int
+	mutex   sync.Mutex
 }
 
 // IsTofu reports whether only OpenTofu reads the file.
@@ -42,6 +48,8 @@ type fileKind uint8
 
 const (
 	moduleFile fileKind = iota
+	// testFile is one of a module's tests.
+	testFile
 	// valuesFile holds only constants, as .tfvars does.
 	valuesFile
 	// unitCall stands for the remote source of a Terragrunt unit, as a module block.
@@ -70,9 +78,7 @@ func (f *File) load(overlay map[string][]byte) {
 			}
 		}
 		f.Src = src
-		if f.Body, f.Problem = f.parse(); f.Body != nil && f.folds {
-			f.foldVariables(f.Body)
-		}
+		f.Body, f.Problem = f.parse(f.kind == moduleFile)
 	})
 }
 
@@ -117,16 +123,17 @@ func cause(err error) string {
 
 // Parse parses one file in the native syntax, within the limits.
 func Parse(src []byte, path string) (*hclsyntax.Body, *Problem) {
-	return (&File{Path: path, Src: src}).parse()
+	return (&File{Path: path, Src: src}).parse(false)
 }
 
 // Reparse says why edited text would not load, if so.
 func Reparse(src []byte, path string, isJSON bool) *Problem {
-	_, problem := (&File{Path: path, Src: src, JSON: isJSON, kind: valuesFile}).parse()
+	_, problem := (&File{Path: path, Src: src, JSON: isJSON, kind: valuesFile}).parse(false)
 	return problem
 }
 
-func (f *File) parse() (*hclsyntax.Body, *Problem) {
+// parse returns neither a body nor a problem where it was let to parse only the outline, and did.
+func (f *File) parse(outline bool) (*hclsyntax.Body, *Problem) {
 	if bytes.HasPrefix(f.Src, []byte("\xff\xfe")) || bytes.HasPrefix(f.Src, []byte("\xfe\xff")) {
 		return nil, &Problem{File: f.Path, Line: 1, Reason: "the file does not parse: it is saved as UTF-16, and Terraform reads only UTF-8"}
 	}
@@ -141,12 +148,34 @@ func (f *File) parse() (*hclsyntax.Body, *Problem) {
 		line := 1 + bytes.Count(f.Src[:limit.offset], []byte{'\n'})
 		return nil, &Problem{File: f.Path, Line: line, Reason: "the file was not parsed: " + limit.reason}
 	}
+	switch {
+	case len(pieces) == 0 || !place(f.Src, pieces):
+	case outline && f.outline(pieces):
+		return nil, nil
+	case !outline:
+		parts := make([]*hclsyntax.Body, len(pieces))
+		for i := range pieces {
+			if parts[i] = f.parsePiece(&pieces[i]); parts[i] == nil {
+				break
+			}
+		}
+		if body := f.join(parts); body != nil {
+			return body, nil
+		}
+	}
+	return f.parseWhole()
+}
+
+// parseWhole parses a file that is within the limits as Terraform does, and so with its diagnostics.
+func (f *File) parseWhole() (*hclsyntax.Body, *Problem) {
 	var body *hclsyntax.Body
 	var diags hcl.Diagnostics
 	if f.JSON {
 		body, diags = parseJSON(f)
 	} else {
-		body, diags = parseNative(f, pieces)
+		var file *hcl.File
+		file, diags = hclsyntax.ParseConfig(f.Src, f.Path, hcl.InitialPos)
+		body = file.Body.(*hclsyntax.Body)
 	}
 	for _, d := range diags {
 		if d.Severity == hcl.DiagError {
@@ -156,7 +185,7 @@ func (f *File) parse() (*hclsyntax.Body, *Problem) {
 			}
 			if d.Subject != nil && string(d.Subject.SliceBytes(f.Src)) == "\r" {
 				problem.Reason += ". A line ends in a bare carriage return; save the file with LF or CRLF line ends."
-			} else if f.kind == moduleFile && d.Detail != "" { // The detail may quote the text, which in a file of values may be secret.
+			} else if f.kind != valuesFile && d.Detail != "" { // The detail may quote the text, which in a file of values may be secret.
 				detail, _, _ := strings.Cut(d.Detail, "\n")
 				problem.Reason += ". " + detail
 			}

@@ -13,6 +13,8 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
 
+const lockFileName = ".terraform.lock.hcl"
+
 // Inputs are the files beside a root that Terraform reads with it.
 type Inputs struct {
 	// VarFiles are those that Terraform loads, lowest priority first.
@@ -108,7 +110,7 @@ func (l *loader) loadInputs() error {
 
 // takes reports whether a file sets any of the root's variables.
 func (r *Root) takes(file *File) bool {
-	for name := range r.Variables {
+	for name := range r.variableNames {
 		if Lookup([]*File{file}, name) != nil {
 			return true
 		}
@@ -129,7 +131,7 @@ func (l *loader) findInputs(root *Root, varFiles, backendFiles []*File) []*File 
 	for _, name := range root.Others {
 		base, beside := strings.TrimSuffix(name, ".json"), !strings.Contains(name, "/")
 		switch {
-		case name == ".terraform.lock.hcl":
+		case name == lockFileName:
 			root.Lock = open(name)
 		case base == "terraform.tfvars":
 			root.VarFiles = append(root.VarFiles, open(name))
@@ -169,7 +171,7 @@ func (l *loader) assign(flag string, values []string) (map[*Root][]*File, error)
 		var file *File
 		if key, text, isPair := strings.Cut(value, "="); isPair && flag == "--backend-config" && hclsyntax.ValidIdentifier(key) {
 			file = &File{Path: flag, Src: []byte(key + " = " + strings.NewReplacer("${", "$${", "%{", "%%{").Replace(strconv.Quote(text))), kind: valuesFile}
-			file.once.Do(func() { file.Body, file.Problem = file.parse() })
+			file.once.Do(func() { file.Body, file.Problem = file.parse(false) })
 		} else if l.assignRelative(assigned, value) {
 			continue
 		} else if _, err := os.Stat(l.Abs(value)); err != nil {

@@ -171,7 +171,7 @@ func (g *guard) divide(c byte) {
 	case g.inPiece && c == '\n':
 		g.pieces[len(g.pieces)-1].end, g.inPiece = g.pos+1, false
 	case !g.inPiece && c != '\n' && c != '#' && !g.next("//") && !g.next("/*"):
-		g.pieces, g.inPiece = append(g.pieces, piece{g.pos, len(g.src)}), true
+		g.pieces, g.inPiece = append(g.pieces, piece{start: g.pos, end: len(g.src)}), true
 	}
 }
 

@@ -38,7 +38,7 @@ func TestLimitsRefuseWhatKillsTheParser(t *testing.T) {
 		"JSON string of brackets": {`{"locals": {"a": "${` + repeat("[", 70_000) + `"}}`, "nests"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, problem := (&File{Src: []byte(test.src), JSON: strings.HasPrefix(name, "JSON")}).parse()
+			_, problem := (&File{Src: []byte(test.src), JSON: strings.HasPrefix(name, "JSON")}).parse(false)
 			if problem == nil || !strings.Contains(problem.Reason, test.want) {
 				t.Errorf("got %v, want a problem with %q", problem, test.want)
 			}

@@ -36,6 +36,8 @@ type Options struct {
 	Overlay map[string][]byte
 	// Whole keeps the parts of variables and outputs that no built-in rule looks at.
 	Whole bool
+	// Outline leaves the modules closed, for Repository.Batches and Root.Open.
+	Outline bool
 	// Large, if set, is called once, as soon as there prove to be many files.
 	Large func()
 }
@@ -43,7 +45,7 @@ type Options struct {
 // manyFiles is more than most single modules have.
 const manyFiles = 40
 
-// Repository is everything that was loaded. It does not change afterwards.
+// Repository is everything that was loaded. Afterwards only opening and closing its modules changes it.
 type Repository struct {
 	// Dir is the real absolute folder that paths are relative to.
 	Dir string
@@ -78,6 +80,14 @@ func (r *Repository) Files() iter.Seq[*File] { return maps.Values(r.files) }
 func (r *Repository) Module(path string) *Module {
 	if i, found := slices.BinarySearchFunc(r.Modules, &Module{Path: path}, byPath); found {
 		return r.Modules[i]
+	}
+	return nil
+}
+
+// Root returns the first root with a Path, or nil.
+func (r *Repository) Root(path string) *Root {
+	if i, found := slices.BinarySearchFunc(r.Roots, path, func(root *Root, path string) int { return strings.Compare(root.Path, path) }); found {
+		return r.Roots[i]
 	}
 	return nil
 }
@@ -164,7 +174,9 @@ func Load(options Options) (*Repository, error) {
 			used[m] = true
 		}
 	}
-	l.Modules = slices.SortedFunc(maps.Keys(used), byPath)
+	if l.Modules = slices.SortedFunc(maps.Keys(used), byPath); !l.Outline {
+		openAll(l.Modules)
+	}
 	return l.Repository, nil
 }
 

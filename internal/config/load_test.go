@@ -248,30 +248,3 @@ module "dns" { source = "acme/dns/google" }
 	equal(t, "modules", each(root.Modules, modulePath), ". .terraform/modules/vpc .terraform/modules/vpc/subnets .terraform/modules/dns")
 	equal(t, "missing", each(root.Missing, func(c config.MissingCall) string { return c.Name }), "stale retagged absent")
 }
-
-func TestLongTypesAndDefaultsUnfoldWhereTheyStand(t *testing.T) {
-	var earlier strings.Builder
-	for i := range 1000 {
-		fmt.Fprintf(&earlier, "-- a%d.tf --\n", i)
-	}
-	repo := load(t, earlier.String()+`-- main.tf --
-variable "v" {
-  type = object({ # The name comes first.
-    name = string
-    size = optional(number, 3)
-  })
-  default = {
-    name = <<-EOT
-      a name that is long enough for its tree to be let go
-    EOT
-  }
-}
-`, config.Options{})
-	v := repo.Roots[0].Variables["v"]
-	expr := config.Unfold(v.Default)
-	value, diags := expr.Value(nil)
-	if diags.HasErrors() || expr == v.Default.Expr || expr.Range() != v.Default.Expr.Range() {
-		t.Fatalf("got %T at %v: %v", expr, expr.Range(), diags)
-	}
-	equal(t, "size", v.Convert(value).GetAttr("size").GoString(), "cty.NumberIntVal(3)")
-}

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -26,18 +27,41 @@ type Module struct {
 	// Folders are the names of its subfolders.
 	Folders []string
 
+	Calls []*Call
+	Settings
+	// Code is nil unless the module is open. Problems and Partial are final once it has been.
+	*Code
+
+	// names are those of Files within the folder.
+	names []string
+	// outline holds the blocks that outlast the Code, in the order of Blocks.
+	outline []*Block
+	// holders counts those that have it open.
+	holders int
+	wasOpen bool
+	mutex   sync.Mutex
+}
+
+// Code is the blocks of a module.
+type Code struct {
 	// Blocks are the top-level blocks in source order, but for terraform blocks.
 	Blocks []*Block
 	// Resources are the resource, data and ephemeral blocks.
 	Resources []*Block
-	Calls     []*Call
 	Variables map[string]*Variable
 	Locals    map[string]*hclsyntax.Attribute
-	Settings
 
-	// names are those of Files within the folder.
-	names     []string
 	byAddress map[string]*Block
+}
+
+// EmptyModule returns an open module with nothing in it.
+func EmptyModule() *Module { return &Module{Code: &Code{}} }
+
+// Around returns a module that has only some blocks, whose references lead into this one.
+func (m *Module) Around(blocks ...*Block) *Module {
+	code := *m.Code
+	code.Blocks = blocks
+	return &Module{Path: m.Path, Dir: m.Dir, Calls: m.Calls, Settings: m.Settings, Code: &code}
 }
 
 // Block is a top-level block, or a backend.
@@ -106,7 +130,7 @@ func (m *Module) MayHold(path string) bool {
 
 // Block returns the block with an address such as google_project.main,
 // data.google_project.main, module.vpc, output.id or provider.google.tokyo, or nil.
-func (m *Module) Block(address string) *Block { return m.byAddress[address] }
+func (c *Code) Block(address string) *Block { return c.byAddress[address] }
 
 // Call returns the module block with a name, or nil.
 func (m *Module) Call(name string) *Call {
@@ -116,107 +140,4 @@ func (m *Module) Call(name string) *Call {
 		}
 	}
 	return nil
-}
-
-// decode fills the module from its parsed files.
-func (m *Module) decode(names []string) {
-	m.names, m.byAddress = names, map[string]*Block{}
-	m.Locals = map[string]*hclsyntax.Attribute{}
-	m.Variables = map[string]*Variable{}
-	for _, overrides := range []bool{false, true} {
-		for i, file := range m.Files {
-			if isOverride(names[i]) == overrides {
-				m.addFile(file, overrides)
-			}
-		}
-	}
-	for _, block := range m.Blocks {
-		m.classify(block)
-	}
-}
-
-func (m *Module) addFile(file *File, override bool) {
-	if file.Problem != nil {
-		m.Problems, m.Partial = append(m.Problems, *file.Problem), true
-		return
-	}
-	for _, syntax := range file.Body.Blocks {
-		m.addBlock(file, syntax, override)
-	}
-}
-
-func (m *Module) addBlock(file *File, syntax *hclsyntax.Block, override bool) {
-	if syntax.Type == "terraform" {
-		m.addSettings(file, syntax, override)
-		return
-	}
-	block := &Block{Kind: syntax.Type, Type: syntax.Type, Address: syntax.Type, Body: syntax.Body, Syntax: syntax, File: file, Module: m}
-	if !block.name() {
-		m.Problems = append(m.Problems, problemAt(syntax.TypeRange, "a %s block has the wrong number of labels", syntax.Type))
-		return
-	}
-	switch base := m.byAddress[block.Address]; {
-	case block.Kind == "locals":
-		for name, attr := range syntax.Body.Attributes {
-			m.Locals[name] = attr
-		}
-	case block.Kind == "check":
-		for _, data := range syntax.Body.Blocks {
-			if data.Type == "data" {
-				m.addBlock(file, data, override)
-			}
-		}
-	case base != nil && override:
-		base.Body = overrideBody(base.Body, syntax.Body)
-		return
-	case base == nil && len(syntax.Labels) > 0:
-		m.byAddress[block.Address] = block
-	}
-	m.Blocks = append(m.Blocks, block)
-}
-
-// name sets the block's type, name and address, if it has the labels that its kind needs.
-func (b *Block) name() bool {
-	labels := b.Syntax.Labels
-	if len(labels) > 0 {
-		b.Name = labels[len(labels)-1]
-		b.Address = b.Kind + "." + b.Name
-	}
-	switch b.Kind {
-	case "resource", "data", "ephemeral":
-		if len(labels) != 2 {
-			return false
-		}
-		if b.Type = labels[0]; b.Kind != "resource" {
-			b.Type = b.Kind + "." + labels[0]
-		}
-		b.Address = b.Type + "." + b.Name
-	case "provider":
-		if alias := StringArgument(b.Body, "alias"); alias != "" {
-			b.Address += "." + alias
-		}
-		return len(labels) == 1
-	case "variable":
-		b.Address = "var." + b.Name
-		return len(labels) == 1
-	case "module", "output":
-		return len(labels) == 1
-	}
-	return true
-}
-
-func (m *Module) classify(b *Block) {
-	switch b.Kind {
-	case "resource", "data", "ephemeral":
-		b.Provider = m.ProviderOf(b.Syntax.Labels[0], b.Body)
-		m.Resources = append(m.Resources, b)
-		m.require(b.Provider, b)
-	case "provider":
-		b.Provider = ProviderRef{Source: m.sourceOf(b.Name), Alias: StringArgument(b.Body, "alias")}
-		m.require(b.Provider, b)
-	case "variable":
-		m.Variables[b.Name] = newVariable(b)
-	case "module":
-		m.Calls = append(m.Calls, &Call{Block: b, Source: StringArgument(b.Body, "source"), Version: StringArgument(b.Body, "version")})
-	}
 }

@@ -8,42 +8,57 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
 
-// piece is the bytes of one top-level block or argument, up to the end of its last line.
-type piece struct{ start, end int }
-
-// parseNative parses a file a piece at a time. The parser holds every token of
-// its input at once, in a slice that it grows by copying, which for a whole
-// file is half of all that it allocates; and it never sees the comments between
-// pieces, whose graphemes it would count. Anything amiss is left to a parse of
-// the whole, so that the diagnostics are Terraform's.
-func parseNative(f *File, pieces []piece) (*hclsyntax.Body, hcl.Diagnostics) {
-	if body := parsePieces(f, pieces); body != nil {
-		return body, nil
-	}
-	file, diags := hclsyntax.ParseConfig(f.Src, f.Path, hcl.InitialPos)
-	return file.Body.(*hclsyntax.Body), diags
+// piece is one top-level block or argument, from the start of its first line to the end of its last.
+//
+// A file is parsed a piece at a time. The parser holds every token of its input
+// at once, in a slice that it grows by copying, which for a whole file is half
+// of all that it allocates; and it never sees the comments between pieces, whose
+// graphemes it would count.
+type piece struct {
+	start, end, line int
+	// kept is its syntax, where that is part of the outline.
+	kept *hclsyntax.Body
 }
 
-func parsePieces(f *File, pieces []piece) *hclsyntax.Body {
-	if bytes.Count(f.Src, []byte("\r")) != bytes.Count(f.Src, []byte("\r\n")) {
+// place finds the line of each piece, and reports whether each will parse as it does in the whole file.
+func place(src []byte, pieces []piece) bool {
+	if bytes.Count(src, []byte("\r")) != bytes.Count(src, []byte("\r\n")) {
+		return false
+	}
+	line, passed := 1, 0
+	for i := range pieces {
+		p := &pieces[i]
+		p.start = len(bytes.TrimRight(src[:p.start], " \t"))
+		// The parser passes over a byte order mark at the start of any input.
+		if p.start > 0 && (src[p.start-1] != '\n' || src[p.start] >= utf8.RuneSelf) {
+			return false
+		}
+		line += bytes.Count(src[passed:p.start], []byte{'\n'})
+		p.line, passed = line, p.start
+	}
+	return true
+}
+
+// parsePiece returns nil for a piece that does not parse.
+func (f *File) parsePiece(p *piece) *hclsyntax.Body {
+	text := f.Src[p.start:p.end]
+	if f.lean {
+		text = withoutUnread(text)
+	}
+	file, diags := hclsyntax.ParseConfig(text, f.Path, hcl.Pos{Line: p.line, Column: 1, Byte: p.start})
+	if diags.HasErrors() {
 		return nil
 	}
-	body := &hclsyntax.Body{Attributes: hclsyntax.Attributes{}, Blocks: make(hclsyntax.Blocks, 0, len(pieces))}
-	at, scratch := hcl.InitialPos, make([]byte, 0, 512)
-	for _, p := range pieces {
-		// The parser passes over a byte order mark at the start of any input.
-		if at = advance(f.Src, at, p.start); at.Column != 1 || p.start > 0 && f.Src[p.start] >= utf8.RuneSelf {
+	return file.Body.(*hclsyntax.Body)
+}
+
+// join makes one body of the parsed pieces of a file. It returns nil where one is nil, or two set the same argument.
+func (f *File) join(parts []*hclsyntax.Body) *hclsyntax.Body {
+	body := &hclsyntax.Body{Attributes: hclsyntax.Attributes{}, Blocks: make(hclsyntax.Blocks, 0, len(parts))}
+	for _, part := range parts {
+		if part == nil {
 			return nil
 		}
-		text := f.Src[p.start:p.end]
-		if f.lean {
-			text = withoutDescription(text, scratch)
-		}
-		file, diags := hclsyntax.ParseConfig(text, f.Path, at)
-		if diags.HasErrors() {
-			return nil
-		}
-		part := file.Body.(*hclsyntax.Body)
 		body.Blocks = append(body.Blocks, part.Blocks...)
 		for name, attr := range part.Attributes {
 			if body.Attributes[name] != nil {
@@ -52,15 +67,9 @@ func parsePieces(f *File, pieces []piece) *hclsyntax.Body {
 			body.Attributes[name] = attr
 		}
 	}
-	end := advance(f.Src, at, len(f.Src))
+	lastLine := f.Src[bytes.LastIndexByte(f.Src, '\n')+1:]
+	end := hcl.Pos{Line: 1 + bytes.Count(f.Src, []byte{'\n'}), Column: 1 + utf8.RuneCount(lastLine), Byte: len(f.Src)}
 	body.SrcRange = hcl.Range{Filename: f.Path, Start: hcl.InitialPos, End: end}
 	body.EndRange = hcl.Range{Filename: f.Path, Start: end, End: end}
 	return body
-}
-
-// advance moves a position at the start of a line on to a byte offset.
-func advance(src []byte, from hcl.Pos, to int) hcl.Pos {
-	passed := src[from.Byte:to]
-	column := 1 + utf8.RuneCount(passed[bytes.LastIndexByte(passed, '\n')+1:])
-	return hcl.Pos{Line: from.Line + bytes.Count(passed, []byte{'\n'}), Column: column, Byte: to}
 }

@@ -36,7 +36,7 @@ func (r *Repository) Tests(m *Module) []*File {
 				continue
 			}
 			abs := filepath.Join(dir, entry.Name())
-			known, _ := r.testFiles.LoadOrStore(r.Rel(abs), &File{Path: r.Rel(abs), abs: abs})
+			known, _ := r.testFiles.LoadOrStore(r.Rel(abs), &File{Path: r.Rel(abs), abs: abs, kind: testFile})
 			file := known.(*File)
 			if file.load(r.overlay); file.Body != nil {
 				files = append(files, file)
@@ -95,5 +95,5 @@ func (r *Root) IsExample(of *Module) bool {
 // IsDeployed reports whether a root looks as if it is applied as it stands, and is not a module for others to call.
 func (r *Root) IsDeployed() bool {
 	return r.Backend != nil || len(r.VarFiles)+len(r.Guessed) > 0 ||
-		slices.ContainsFunc(r.Blocks, func(b *Block) bool { return b.Kind == "provider" && !b.isProxy() })
+		slices.ContainsFunc(r.outline, func(b *Block) bool { return b.Kind == "provider" && !b.isProxy() })
 }

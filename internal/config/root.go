@@ -51,8 +51,7 @@ func (r *Root) Callee(call *Call) *Module {
 // IsReusable reports whether a root is a module that is kept for others to call:
 // it needs a value, and has nothing that only a deployment would have.
 func (r *Root) IsReusable() bool {
-	if r.Backend != nil || r.Lock != nil || len(r.VarFiles)+len(r.Guessed) > 0 ||
-		slices.ContainsFunc(r.Blocks, func(b *Block) bool { return b.Kind == "provider" && !b.isProxy() }) {
+	if r.Lock != nil || r.IsDeployed() {
 		return false
 	}
 	for _, v := range r.Variables {

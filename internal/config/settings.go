@@ -135,13 +135,19 @@ func (m *Module) sourceOf(name string) string {
 
 // ProviderOf returns the configuration that a block with this body uses for a resource type.
 func (m *Module) ProviderOf(resourceType string, body *hclsyntax.Body) ProviderRef {
+	name, alias := providerIn(resourceType, body)
+	return ProviderRef{Source: m.sourceOf(name), Alias: alias}
+}
+
+// providerIn returns the local name and the alias of that configuration.
+func providerIn(resourceType string, body *hclsyntax.Body) (name, alias string) {
 	if attr := body.Attributes["provider"]; attr != nil {
-		if ref, ok := m.providerRef(attr.Expr); ok {
-			return ref
+		if names := Names(attr.Expr); len(names) > 0 {
+			return names[0], strings.Join(names[1:], ".")
 		}
 	}
-	name, _, _ := strings.Cut(resourceType, "_")
-	return ProviderRef{Source: m.sourceOf(name)}
+	name, _, _ = strings.Cut(resourceType, "_")
+	return name, ""
 }
 
 func (m *Module) providerRef(expr hclsyntax.Expression) (ProviderRef, bool) {

@@ -92,23 +92,16 @@ func heredocAlone(src []byte, expr hclsyntax.Expression) []byte {
 	}
 	start := expr.Range().Start.Byte
 	text := slices.Clone(src[:start+bytes.LastIndexByte(bytes.TrimRight(whole, "\r\n"), '\n')+1])
-	blank := func(from, to int) {
-		for i := from; i < to; i++ {
-			if text[i] != '\n' {
-				text[i] = ' '
-			}
-		}
-	}
-	blank(0, start+bytes.IndexByte(whole, '\n'))
+	blank(text[:start+bytes.IndexByte(whole, '\n')])
 	for _, part := range template.Parts {
 		from, to := part.Range().Start.Byte, part.Range().End.Byte
 		before := bytes.TrimRight(text[:from], " ~")
 		if _, isText := part.(*hclsyntax.LiteralValueExpr); isText || !bytes.HasSuffix(before, []byte("${")) {
 			continue
 		}
-		blank(from, to)
+		blank(text[from:to])
 		if line := before[bytes.LastIndexByte(before, '\n')+1:]; bytes.Count(line, []byte(`"`))%2 == 0 {
-			blank(len(before)-len("${"), to+bytes.IndexByte(text[to:], '}')+1)
+			blank(text[len(before)-len("${") : to+bytes.IndexByte(text[to:], '}')+1])
 		}
 		text[from] = '_'
 	}

@@ -45,13 +45,14 @@ func valueOf(attr *hclsyntax.Attribute) cty.Value { return attr.Expr.(*hclsyntax
 // for values that are not known, so that no default is trusted.
 func (u *unit) inputs(root *Root) []*File {
 	given, fromDependency, opaque := hclsyntax.Attributes{}, map[string]bool{}, u.partial
+	variables := slices.Collect(root.variableNames)
 	for _, layer := range u.layers {
 		attr := layer.Body.Attributes["inputs"]
 		if attr == nil {
 			continue
 		}
 		settled, written, ok := layer.arguments(attr)
-		if !ok && len(root.Variables) > 0 {
+		if !ok && len(variables) > 0 {
 			u.fail(attr, "these Terragrunt inputs cannot be worked out, so no value that they may set was followed")
 			clear(given)
 			opaque = true
@@ -72,6 +73,7 @@ func (u *unit) inputs(root *Root) []*File {
 			}
 		}
 	}
+	maps.DeleteFunc(fromDependency, func(name string, _ bool) bool { return !slices.Contains(variables, name) })
 	u.listUnknown(root, given, fromDependency)
 	files := []*File{{Path: u.Path, Body: &hclsyntax.Body{Attributes: given}}}
 	passed, ok := u.varFiles()
@@ -92,11 +94,9 @@ func readsDependency(expr hclsyntax.Expression) bool {
 // Another unit's output is as unknown as any resource's attribute, so it leaves no gap.
 func (u *unit) listUnknown(root *Root, given hclsyntax.Attributes, fromDependency map[string]bool) {
 	for _, name := range slices.Sorted(maps.Keys(fromDependency)) {
-		switch {
-		case root.Variables[name] == nil:
-		case fromDependency[name]:
+		if fromDependency[name] {
 			root.Remark = "Terragrunt inputs that come from a dependency's outputs are not known offline, so their values were not checked."
-		default:
+		} else {
 			u.fail(given[name], "the Terragrunt input %s cannot be worked out, so its value was not checked", name)
 		}
 	}

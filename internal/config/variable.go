@@ -13,7 +13,7 @@ import (
 // Variable is a variable block.
 type Variable struct {
 	*Block
-	// Default and Constraint are nil where they are not given. Read them with Unfold.
+	// Default and Constraint are nil where they are not given.
 	Default, Constraint *hclsyntax.Attribute
 	Sensitive           bool
 	Ephemeral           bool
@@ -39,7 +39,7 @@ func (v *Variable) Type() cty.Type {
 	v.typeOnce.Do(func() {
 		v.declared = cty.DynamicPseudoType
 		if v.Constraint != nil {
-			v.declare(Unfold(v.Constraint))
+			v.declare(v.Constraint.Expr)
 		}
 		if v.unknown = cty.UnknownVal(v.declared.WithoutOptionalAttributesDeep()); !v.Nullable && v.declared != cty.DynamicPseudoType {
 			v.unknown = v.unknown.RefineNotNull()

@@ -120,6 +120,8 @@ func rewrite(file *config.File, edits []report.Edit) []byte {
 	case isClean(file.Src):
 		return Format(splice(file.Src, 0, edits))
 	}
+	file.Open()
+	defer file.Close()
 	var tidied []report.Edit
 	for _, block := range file.Body.Blocks {
 		start, end := block.Range().Start.Byte, block.Range().End.Byte

@@ -42,7 +42,7 @@ func (e *Editor) Fail(format string, args ...any) {
 // source returns the file that a range lies in, or else fails and returns nil.
 func (e *Editor) source(at hcl.Range) *config.File {
 	file := e.Repo.File(at.Filename)
-	if file == nil || file.Body == nil || at.Start.Byte > at.End.Byte || at.End.Byte > len(file.Src) {
+	if file == nil || file.Problem != nil || at.Start.Byte > at.End.Byte || at.End.Byte > len(file.Src) {
 		e.Fail("%s is not a file that can be edited", at.Filename)
 		return nil
 	}

@@ -43,9 +43,9 @@ func (e *evaluator) input(s *Scope, v *config.Variable) cty.Value {
 	}
 	e.origin = e.origin.via(v.Default.NameRange, "default of var."+v.Name)
 	return v.DefaultValue(func() cty.Value {
-		own := Static(&config.Module{}).Context() // A default can refer to nothing.
+		own := Static(config.EmptyModule()).Context() // A default can refer to nothing.
 		fresh := own.evaluator()
-		return fresh.conform(fresh.value(config.Unfold(v.Default), own), v)
+		return fresh.conform(fresh.value(v.Default.Expr, own), v)
 	})
 }
 

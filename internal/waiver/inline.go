@@ -21,7 +21,7 @@ const marker = "tfready:ignore"
 // their authors do not decide for the team that calls them.
 func Inline(repo *config.Repository) (waivers []Waiver, notes []report.Note) {
 	for file := range repo.Files() {
-		if file.Body == nil || file.JSON || !bytes.Contains(file.Src, []byte(marker)) || strings.Contains("/"+file.Path, "/.terraform/") {
+		if file.JSON || !bytes.Contains(file.Src, []byte(marker)) || strings.Contains("/"+file.Path, "/.terraform/") {
 			continue
 		}
 		for _, w := range comments(file) {
@@ -38,6 +38,11 @@ func Inline(repo *config.Repository) (waivers []Waiver, notes []report.Note) {
 
 // comments reads each "tfready:ignore RULE[,RULE] [expires=DATE] REASON" of a file.
 func comments(file *config.File) []Waiver {
+	file.Open()
+	defer file.Close()
+	if file.Problem != nil {
+		return nil
+	}
 	tokens, _ := hclsyntax.LexConfig(file.Src, file.Path, hcl.InitialPos) // The file has parsed.
 	ends := itemEnds(file.Body)
 	var waivers []Waiver

@@ -17,7 +17,7 @@ func TestOnlyAPlainOpeningDescriptionIsBlanked(t *testing.T) {
 		"output \"a\" { value = {\n  description = \"a\"\n} }\n":                   false,
 		"resource \"a\" \"b\" {\n  description = \"a\"\n}\n":                       false,
 	} {
-		got := withoutDescription([]byte(block), nil)
+		got := withoutUnread([]byte(block))
 		if len(got) != len(block) || bytes.Contains(got, []byte("description")) == blanked {
 			t.Errorf("%q became %q", block, got)
 		}
@@ -31,7 +31,7 @@ func FuzzBlankingChangesNothingElse(f *testing.F) {
 		if problem != nil {
 			return
 		}
-		lean, problem := (&File{Path: "main.tf", Src: src, lean: true}).parse()
+		lean, problem := (&File{Path: "main.tf", Src: src, lean: true}).parse(false)
 		if problem != nil {
 			t.Fatal(problem)
 		}

@@ -1,0 +1,104 @@
+package config
+
+import (
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"tfready/internal/parallel"
+)
+
+// Open gives a file its Body until Close, unless it has a Problem or proves to have one.
+// Calls may overlap.
+func (f *File) Open() {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.holders++; f.holders > 1 || f.pieces == nil || f.Problem != nil {
+		return
+	}
+	parts := make([]*hclsyntax.Body, len(f.pieces))
+	parallel.Each(f.shares(), func(share [2]int) {
+		for i := share[0]; i < share[1]; i++ {
+			if parts[i] = f.code(&f.pieces[i]); parts[i] == nil {
+				return
+			}
+		}
+	})
+	if f.Body = f.join(parts); f.Body != nil {
+		return
+	}
+	// The diagnostics are those of the whole, as Terraform's are.
+	if _, f.Problem = f.parseWhole(); f.Problem == nil {
+		f.Problem = &Problem{File: f.Path, Line: 1, Reason: "the file was not parsed: its blocks cannot be told apart"}
+	}
+}
+
+// shareBytes is as much of a large file as one core parses at a time.
+const shareBytes = 64 << 10
+
+// shares cuts the pieces into runs, each from one index up to another.
+func (f *File) shares() (shares [][2]int) {
+	first := 0
+	for i, p := range f.pieces {
+		if p.end-f.pieces[first].start >= shareBytes || i == len(f.pieces)-1 {
+			shares, first = append(shares, [2]int{first, i + 1}), i+1
+		}
+	}
+	return shares
+}
+
+// code returns the syntax of a piece, or nil where it does not parse as one item.
+func (f *File) code(p *piece) *hclsyntax.Body {
+	if p.kept != nil {
+		return p.kept
+	}
+	if part := f.parsePiece(p); part != nil && len(part.Blocks)+len(part.Attributes) == 1 {
+		return part
+	}
+	return nil
+}
+
+// Close undoes an Open.
+func (f *File) Close() {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.holders--; f.holders == 0 && f.pieces != nil {
+		f.Body = nil
+	}
+}
+
+// Open gives the root's modules their Code until the result is called. Calls may overlap.
+func (r *Root) Open() (closeRoot func()) {
+	openAll(r.Modules)
+	return func() {
+		for _, m := range r.Modules {
+			m.close()
+		}
+	}
+}
+
+func openAll(modules []*Module) {
+	var files []*File
+	for _, m := range modules {
+		files = append(files, m.Files...)
+	}
+	parallel.Each(files, (*File).Open)
+	parallel.Each(modules, func(m *Module) {
+		m.mutex.Lock()
+		defer m.mutex.Unlock()
+		if m.holders++; m.Code == nil {
+			m.decodeCode()
+		}
+	})
+}
+
+// close reports whether the module's Code is gone.
+func (m *Module) close() bool {
+	for _, file := range m.Files {
+		file.Close()
+	}
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.holders--; m.holders == 0 {
+		m.Code = nil
+	}
+	return m.holders == 0
+}
