@@ -64,7 +64,8 @@ func (c *Checker) cacheOf(m *config.Module) *moduleCache {
 type run struct {
 	*Checker
 	Input
-	roots []*rootRun
+	roots  []*rootRun
+	stream *config.Stream
 	// shared holds the units of the open modules.
 	shared map[*config.Module]map[unitKey]*unit
 	// planning is nil where no repairs are wanted.
@@ -75,7 +76,7 @@ type run struct {
 func (c *Checker) newRun(in Input) *run {
 	r := &run{Checker: c, Input: in, roots: make([]*rootRun, len(in.Repo.Roots)), shared: map[*config.Module]map[unitKey]*unit{}}
 	for i, root := range in.Repo.Roots {
-		r.roots[i] = &rootRun{run: r, root: root, targets: in.Targets[i]}
+		r.roots[i] = &rootRun{run: r, position: i, root: root, targets: in.Targets[i]}
 	}
 	if r.assembly = newAssembly(r); in.Only == nil {
 		r.planning = newPlanning(r)
@@ -107,17 +108,19 @@ func (c *Checker) Plan(in Input) (*report.Report, []Proposal) {
 }
 
 func (c *Checker) checkAll(runs ...*run) {
-	for _, r := range runs {
-		r.migrate()
-	}
-	forget := func(m *config.Module) {
+	stream := config.NewStream(runs[0].Repo, c.Pace, func(m *config.Module) {
 		c.modules.Forget(m)
 		for _, r := range runs {
 			delete(r.shared, m)
 		}
-	}
-	for first, end := range runs[0].Repo.Batches(c.Pace, forget) {
-		parallel.Each(runs, func(r *run) { r.check(r.roots[first:end]) })
+	})
+	for first, end := range stream.Batches() {
+		parallel.Each(runs, func(r *run) {
+			if r.stream = stream; first == 0 {
+				r.migrate()
+			}
+			r.check(r.roots[first:end])
+		})
 	}
 }
 
@@ -149,7 +152,7 @@ func (r *run) check(roots []*rootRun) {
 // Inventory returns the roots, modules and versions, with no check run.
 func Inventory(in Input) *report.Report {
 	r := new(Checker).newRun(in)
-	for first, end := range in.Repo.Batches(r.Pace, func(*config.Module) {}) {
+	for first, end := range config.NewStream(in.Repo, r.Pace, func(*config.Module) {}).Batches() {
 		for _, root := range r.roots[first:end] {
 			r.assembly.add(root)
 		}

@@ -50,7 +50,7 @@ func (f *fixing) isNamedElsewhere() bool {
 	b := f.block
 	names := func(src []byte) bool { return bytes.Contains(src, []byte(b.Address)) }
 	for _, c := range f.callersOf(b.File) {
-		c.root.pin()
+		c.root.reach()
 		for _, m := range c.root.root.Modules {
 			if c.module != b.Module || slices.ContainsFunc(m.Blocks, func(other *config.Block) bool {
 				isAboutState := other.Kind == "moved" || other.Kind == "import" || other.Kind == "removed"

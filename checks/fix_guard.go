@@ -38,7 +38,7 @@ func callersByFile(roots []*rootRun) map[*config.File][]caller {
 // environmentsOf returns a root's instances with no further variable file, and with each that it may be given.
 func (p *planner) environmentsOf(root *rootRun) []*trace.Tree {
 	if p.trees[root] == nil {
-		root.pin()
+		root.reach()
 		p.trees[root] = []*trace.Tree{trace.NewTree(root.root, nil)}
 		for _, environment := range root.root.Guessed {
 			p.trees[root] = append(p.trees[root], trace.NewTree(root.root, environment.Files))
@@ -183,7 +183,7 @@ func (f *fixing) holdsForCallers(condition hclsyntax.Expression, holder *hclsynt
 		if !always && !c.root.root.IsDeployed() {
 			return false
 		}
-		c.root.pin()
+		c.root.reach()
 		block := c.module.Block(f.block.Address)
 		if block == nil {
 			return always

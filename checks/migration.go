@@ -40,7 +40,7 @@ func (r *run) migrate() {
 	if r.Only != nil && corpus.SuccessionOf(r.Only.Source) == nil || !slices.ContainsFunc(roots, (*rootRun).migrates) {
 		return
 	}
-	parallel.Each(roots, (*rootRun).pin)
+	parallel.Each(roots, (*rootRun).reach)
 	subjects := make([]migrate.Root, len(roots))
 	for i, root := range roots {
 		subjects[i] = root.forMigration()

@@ -2,7 +2,6 @@ package checks
 
 import (
 	"slices"
-	"sync"
 
 	"tfready/internal/config"
 	"tfready/internal/target"
@@ -13,11 +12,11 @@ import (
 // rootRun is the second pass, over one root.
 type rootRun struct {
 	*run
-	root    *config.Root
-	targets *target.Targets
+	// position is its index among the roots.
+	position int
+	root     *config.Root
+	targets  *target.Targets
 	rootWork
-	// pinned keeps the root open for the rest of the run.
-	pinned sync.Once
 }
 
 // rootWork is what a root needs only until it is in the report.
@@ -46,8 +45,8 @@ type rootHit struct {
 	proposal int
 }
 
-// pin opens a root outside of its batch.
-func (r *rootRun) pin() { r.pinned.Do(func() { r.root.Open() }) }
+// reach opens a root that may be of another batch.
+func (r *rootRun) reach() { r.stream.Reach(r.position) }
 
 func (r *rootRun) unitKeys() []unitKey {
 	var keys []unitKey

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"runtime"
+	"sync"
 )
 
 // Pace says how much source text is open at once. The zero Pace is the default.
@@ -18,45 +19,71 @@ const rootBytes = 200
 // defaultPace keeps each core busy for some milliseconds a batch, and the syntax trees under about 400 MB.
 func defaultPace() Pace { return Pace{Batch: runtime.GOMAXPROCS(0) << 15, Carry: 16 << 20} }
 
-// Batches yields the roots a few at a time, as the indexes from one up to
-// another, with their modules open. A module stays open from its first root to
-// its last, as far as the pace allows; closed is told of each whose Code is gone.
-func (r *Repository) Batches(pace Pace, closed func(*Module)) iter.Seq2[int, int] {
-	return func(yield func(first, end int) bool) {
-		s := stream{Pace: cmp.Or(pace, defaultPace()), roots: r.Roots, closed: closed, held: map[*Module]int{}, last: map[*Module]int{}}
-		for i, root := range r.Roots {
-			for _, m := range root.Modules {
-				s.last[m] = i
-			}
-		}
-		// The next batch is parsed while this one is in use.
-		for first, end, more := 0, s.begin(0), true; first < len(r.Roots) && more; {
-			<-s.opened
-			next := s.begin(end)
-			more = yield(first, end)
-			s.release(first, end)
-			first, end = end, next
-		}
-		<-s.opened
-	}
-}
-
-type stream struct {
-	Pace
+// Stream opens the roots of a repository a few at a time, in order. A module
+// stays open from its first root to its last, as far as the pace allows.
+type Stream struct {
+	pace   Pace
 	roots  []*Root
 	closed func(*Module)
 	// held and last give, for a module, the index of the latest root so far that has it and of the last of all.
 	held, last map[*Module]int
 	heldBytes  int
-	// opened is closed once the batch that was begun last is open.
-	opened chan struct{}
+	opening    sync.WaitGroup
+
+	// reached holds the roots that were opened out of turn, by index.
+	reached map[int]func()
+	mutex   sync.Mutex
+}
+
+// NewStream returns a stream that tells closed of each module whose Code is gone.
+func NewStream(repo *Repository, pace Pace, closed func(*Module)) *Stream {
+	s := &Stream{
+		pace: cmp.Or(pace, defaultPace()), roots: repo.Roots, closed: closed,
+		held: map[*Module]int{}, last: make(map[*Module]int, len(repo.Modules)), reached: map[int]func(){},
+	}
+	for i, root := range repo.Roots {
+		for _, m := range root.Modules {
+			s.last[m] = i
+		}
+	}
+	return s
+}
+
+// Batches yields each batch as the indexes of its roots, from one up to another.
+// It parses the next while one is in use.
+func (s *Stream) Batches() iter.Seq2[int, int] {
+	return func(yield func(first, end int) bool) {
+		defer s.opening.Wait()
+		end := s.begin(0)
+		s.opening.Wait()
+		for first := 0; first < len(s.roots); {
+			next := s.begin(end)
+			if !yield(first, end) {
+				return
+			}
+			s.opening.Wait()
+			s.release(first, end)
+			first, end = end, next
+		}
+	}
+}
+
+// Reach opens a root of any batch, until both its own and this one are over. It is safe for concurrent use.
+func (s *Stream) Reach(index int) {
+	s.mutex.Lock()
+	if s.reached[index] == nil {
+		s.reached[index] = sync.OnceFunc(func() { openAll(s.roots[index].Modules) })
+	}
+	open := s.reached[index]
+	s.mutex.Unlock()
+	open()
 }
 
 // begin starts to open the batch that starts at a root, and returns where it ends.
-func (s *stream) begin(first int) (end int) {
+func (s *Stream) begin(first int) (end int) {
 	var fresh []*Module
 	before := s.heldBytes
-	for end = first; end < len(s.roots) && s.heldBytes-before+(end-first)*rootBytes < s.Batch; end++ {
+	for end = first; end < len(s.roots) && s.heldBytes-before+(end-first)*rootBytes < s.pace.Batch; end++ {
 		for _, m := range s.roots[end].Modules {
 			if _, held := s.held[m]; !held {
 				fresh, s.heldBytes = append(fresh, m), s.heldBytes+m.size()
@@ -64,37 +91,46 @@ func (s *stream) begin(first int) (end int) {
 			s.held[m] = end
 		}
 	}
-	opened := make(chan struct{})
-	s.opened = opened
-	go func() {
-		openAll(fresh)
-		close(opened)
-	}()
+	s.opening.Go(func() { openAll(fresh) })
 	return end
 }
 
 // release closes what no root after a batch needs. Past the limit it closes all that the next
 // batch does not need, never a part: what was worked out of a module may point into those that it calls.
-func (s *stream) release(first, end int) {
-	drop := func(m *Module) {
-		delete(s.held, m)
-		if s.heldBytes -= m.size(); m.close() {
-			s.closed(m)
+func (s *Stream) release(first, end int) {
+	for i := range s.reached {
+		if i < end {
+			delete(s.reached, i)
+			for _, m := range s.roots[i].Modules {
+				s.close(m)
+			}
 		}
 	}
 	for i := first; i < end; i++ {
 		for _, m := range s.roots[i].Modules {
 			if s.last[m] == i {
-				drop(m)
+				s.drop(m)
 			}
 		}
 	}
-	if s.heldBytes > s.Carry {
+	if s.heldBytes > s.pace.Carry {
 		for m, latest := range s.held {
 			if latest < end {
-				drop(m)
+				s.drop(m)
 			}
 		}
+	}
+}
+
+func (s *Stream) drop(m *Module) {
+	delete(s.held, m)
+	s.heldBytes -= m.size()
+	s.close(m)
+}
+
+func (s *Stream) close(m *Module) {
+	if m.close() {
+		s.closed(m)
 	}
 }
 

@@ -33,7 +33,7 @@ func (m *Module) decode(names []string) {
 		if b.Provider.Source != "" {
 			m.require(b.Provider, b)
 		} else if b.Kind == "module" {
-			m.Calls = append(m.Calls, &Call{Block: b, Source: StringArgument(b.Body, "source"), Version: StringArgument(b.Body, "version")})
+			m.Calls = append(m.Calls, &Call{Block: b, outlined: b.Syntax, Source: StringArgument(b.Body, "source"), Version: StringArgument(b.Body, "version")})
 		}
 	}
 	if m.holders > 0 {
@@ -79,17 +79,23 @@ type decoder struct {
 	*Code
 	module *Module
 	// outlined holds those that are made already.
-	outlined map[*hclsyntax.Block]*Block
+	outlined map[blockPlace]*Block
 	problems []Problem
+}
+
+// blockPlace is where a block's body starts.
+type blockPlace struct {
+	file   *File
+	offset int
 }
 
 func (m *Module) decodeBlocks(blocksOf func(*File) hclsyntax.Blocks) *decoder {
 	d := &decoder{
 		Code:   &Code{Variables: map[string]*Variable{}, Locals: map[string]*hclsyntax.Attribute{}, byAddress: map[string]*Block{}},
-		module: m, outlined: make(map[*hclsyntax.Block]*Block, len(m.outline)),
+		module: m, outlined: make(map[blockPlace]*Block, len(m.outline)),
 	}
 	for _, b := range m.outline {
-		d.outlined[b.Syntax] = b
+		d.outlined[blockPlace{b.File, b.Syntax.Body.SrcRange.Start.Byte}] = b
 	}
 	for file, override := range m.filesInOrder {
 		for _, syntax := range blocksOf(file) {
@@ -105,8 +111,10 @@ func (m *Module) decodeBlocks(blocksOf func(*File) hclsyntax.Blocks) *decoder {
 }
 
 func (d *decoder) add(file *File, syntax *hclsyntax.Block, override bool) {
-	block := d.outlined[syntax]
-	if block == nil {
+	block := d.outlined[blockPlace{file, syntax.Body.SrcRange.Start.Byte}]
+	if block != nil && block.Syntax != syntax {
+		block.Syntax, block.Body = syntax, syntax.Body
+	} else if block == nil {
 		block = &Block{Kind: syntax.Type, Type: syntax.Type, Address: syntax.Type, Body: syntax.Body, Syntax: syntax, File: file, Module: d.module}
 		if !block.name() {
 			d.problems = append(d.problems, problemAt(syntax.TypeRange, "a %s block has the wrong number of labels", syntax.Type))

@@ -21,8 +21,7 @@ func withoutDescription(block []byte) []byte {
 	line, rest, _ := bytes.Cut(rest, []byte("\n"))
 	line = bytes.TrimSuffix(line, []byte("\r"))
 	name, value, _ := bytes.Cut(line, []byte("= "))
-	opens := bytes.IndexAny(header, "{#/") == len(bytes.TrimSuffix(header, []byte("\r")))-1
-	if !opens || string(bytes.Trim(name, " \t")) != "description" || !isPlainString(value) || bytes.Contains(rest, []byte("description")) {
+	if !opensBlock(header) || string(bytes.Trim(name, " \t")) != "description" || !isPlainString(value) || bytes.Contains(rest, []byte("description")) {
 		return block
 	}
 	block = bytes.Clone(block)
@@ -43,6 +42,12 @@ func withoutHashes(block []byte) []byte {
 		}
 	}
 	return block
+}
+
+// opensBlock reports whether a line ends in its only brace, and has no comment.
+func opensBlock(line []byte) bool {
+	line = bytes.TrimSuffix(line, []byte("\r"))
+	return bytes.HasSuffix(line, []byte("{")) && bytes.IndexAny(line, "{#/") == len(line)-1
 }
 
 func isPlainString(text []byte) bool {

@@ -36,7 +36,7 @@ type Options struct {
 	Overlay map[string][]byte
 	// Whole keeps the parts of variables and outputs that no built-in rule looks at.
 	Whole bool
-	// Outline leaves the modules closed, for Repository.Batches and Root.Open.
+	// Outline leaves the modules closed, for a Stream or Root.Open.
 	Outline bool
 	// Large, if set, is called once, as soon as there prove to be many files.
 	Large func()

@@ -111,6 +111,8 @@ type Call struct {
 	Source, Version string
 	// local is the module that a relative source names.
 	local *Module
+	// outlined is its Syntax while its module is closed, which may lack the inputs.
+	outlined *hclsyntax.Block
 }
 
 // IsLocal reports whether the source is a relative path.

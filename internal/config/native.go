@@ -16,8 +16,9 @@ import (
 // graphemes it would count.
 type piece struct {
 	start, end, line int
-	// kept is its syntax, where that is part of the outline.
-	kept *hclsyntax.Body
+	// kept is its syntax, where that is part of the outline. With abridged it is a call without its inputs.
+	kept     *hclsyntax.Body
+	abridged bool
 }
 
 // place finds the line of each piece, and reports whether each will parse as it does in the whole file.
@@ -45,6 +46,10 @@ func (f *File) parsePiece(p *piece) *hclsyntax.Body {
 	if f.lean {
 		text = withoutUnread(text)
 	}
+	return f.parseAt(p, text)
+}
+
+func (f *File) parseAt(p *piece, text []byte) *hclsyntax.Body {
 	file, diags := hclsyntax.ParseConfig(text, f.Path, hcl.Pos{Line: p.line, Column: 1, Byte: p.start})
 	if diags.HasErrors() {
 		return nil

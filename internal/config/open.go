@@ -45,15 +45,22 @@ func (f *File) shares() (shares [][2]int) {
 	return shares
 }
 
-// code returns the syntax of a piece, or nil where it does not parse as one item.
+// code returns the syntax of a piece, or nil where it does not parse as what the outline took it for.
 func (f *File) code(p *piece) *hclsyntax.Body {
-	if p.kept != nil {
+	if p.kept != nil && !p.abridged {
 		return p.kept
 	}
-	if part := f.parsePiece(p); part != nil && len(part.Blocks)+len(part.Attributes) == 1 {
-		return part
+	part := f.parsePiece(p)
+	if part == nil || len(part.Blocks)+len(part.Attributes) != 1 || p.abridged && sourceOf(part) != sourceOf(p.kept) {
+		return nil
 	}
-	return nil
+	return part
+}
+
+// sourceOf returns the source and version of the call that a piece is.
+func sourceOf(part *hclsyntax.Body) [2]string {
+	call := part.Blocks[0].Body
+	return [2]string{StringArgument(call, "source"), StringArgument(call, "version")}
 }
 
 // Close undoes an Open.
@@ -99,6 +106,9 @@ func (m *Module) close() bool {
 	defer m.mutex.Unlock()
 	if m.holders--; m.holders == 0 {
 		m.Code = nil
+		for _, call := range m.Calls {
+			call.Syntax, call.Body = call.outlined, call.outlined.Body
+		}
 	}
 	return m.holders == 0
 }

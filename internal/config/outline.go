@@ -34,14 +34,45 @@ func (f *File) heading(p *piece) (kind, label []byte) {
 func (f *File) outline(pieces []piece) bool {
 	for i := range pieces {
 		p := &pieces[i]
-		if kind, _ := f.heading(p); kind == nil {
-			if p.kept = f.parsePiece(p); p.kept == nil {
-				return false
-			}
+		if kind, _ := f.heading(p); kind != nil {
+			continue
+		}
+		if call := withoutInputs(f.Src[p.start:p.end]); call != nil {
+			p.kept, p.abridged = f.parseAt(p, call), true
+		} else {
+			p.kept = f.parsePiece(p)
+		}
+		if p.kept == nil {
+			return false
 		}
 	}
 	f.pieces = pieces
 	return true
+}
+
+// withoutInputs cuts a module block down to its first line, source and version, which keep their places.
+// It returns nil for any other text, and for a block that is too short to be worth parsing twice.
+func withoutInputs(block []byte) []byte {
+	const worthwhile = 200
+	header, rest, _ := bytes.Cut(block, []byte("\n"))
+	inside, closed := bytes.CutSuffix(bytes.TrimRight(rest, "\r\n"), []byte("\n}"))
+	if len(block) < worthwhile || !bytes.HasPrefix(header, []byte("module ")) || !opensBlock(header) || !closed {
+		return nil
+	}
+	inside = rest[:len(inside)+1]
+	items, limit := checkLimits(inside)
+	if limit != nil {
+		return nil
+	}
+	call, done := slices.Clone(block[:len(header)+1]), 0
+	for _, item := range items {
+		if text := inside[item.start:item.end]; bytes.HasPrefix(text, []byte("source")) || bytes.HasPrefix(text, []byte("version")) {
+			call = append(call, inside[done:item.end]...)
+			blank(call[len(header)+1:][done:item.start])
+			done = item.end
+		}
+	}
+	return append(call, "}\n"...)
 }
 
 var providerArgument = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`provider\s*[=/]\s*([\w-]*)`) })

@@ -66,7 +66,7 @@ func (e *evaluator) children(parent *Scope, call *config.Call) []*Scope {
 	}
 	parent.children[call] = nil
 	for _, instance := range e.instances(parent, call.Block) {
-		children = append(children, &Scope{Module: callee, Uncertain: instance.Uncertain, tree: parent.tree, call: call, caller: &instance})
+		children = append(children, &Scope{Module: callee, Uncertain: instance.Uncertain || call.File.Problem != nil, tree: parent.tree, call: call, caller: &instance})
 	}
 	parent.children[call] = children
 	return children
