@@ -42,7 +42,7 @@ type Checker struct {
 	// Pace changes no result.
 	Pace config.Pace
 
-	rules   parallel.Memo[ruleKey, []*corpus.Rule]
+	rules   parallel.Memo[ruleKey, []*corpus.Listed]
 	trials  parallel.Memo[ruleKey, []trial]
 	modules parallel.Memo[*config.Module, *moduleCache]
 	scripts scriptCache
@@ -173,6 +173,6 @@ type ruleKey struct {
 	typeName string
 }
 
-func (c *Checker) rulesFor(upgrade target.Upgrade, typeName string) []*corpus.Rule {
-	return c.rules.Get(ruleKey{upgrade, typeName}, func() []*corpus.Rule { return upgrade.Product.Rules(typeName, upgrade.From, upgrade.To) })
+func (c *Checker) rulesFor(upgrade target.Upgrade, typeName string) []*corpus.Listed {
+	return c.rules.Get(ruleKey{upgrade, typeName}, func() []*corpus.Listed { return upgrade.Product.Rules(typeName, upgrade.From, upgrade.To) })
 }

@@ -53,7 +53,7 @@ func selects(read *trace.Read, path string) (*trace.Read, bool) {
 	return nil, false
 }
 
-func (u *unit) tryReadRule(rule *corpus.Rule, read *trace.Read, path string) {
+func (u *unit) tryReadRule(rule *corpus.Listed, read *trace.Read, path string) {
 	p := u.ruleProbe(rule, subject{block: read.Block, read: read}, path)
 	if read.Block.Module == u.module {
 		u.try(p)

@@ -40,7 +40,7 @@ func (u *unit) checkRules(s subject) {
 	}
 }
 
-func (u *unit) ruleProbe(rule *corpus.Rule, s subject, path string) *probe {
+func (u *unit) ruleProbe(rule *corpus.Listed, s subject, path string) *probe {
 	p := &probe{block: s.block, path: path}
 	if s.within != "" {
 		p.path = s.within + "." + path
@@ -65,26 +65,27 @@ func (u *unit) ruleProbe(rule *corpus.Rule, s subject, path string) *probe {
 }
 
 // isAboutSyntax reports whether a rule rejects a name whatever its value, as Terraform itself does.
-func isAboutSyntax(rule *corpus.Rule) bool {
-	call, ok := rule.When.(*hclsyntax.FunctionCallExpr)
+func isAboutSyntax(rule *corpus.Listed) bool {
+	call, ok := rule.When().(*hclsyntax.FunctionCallExpr)
 	return ok && call.Name == "written"
 }
 
 // decide tries a rule at one place.
-func (f *facts) decide(rule *corpus.Rule, match *trace.Match) outcome {
+func (f *facts) decide(listed *corpus.Listed, match *trace.Match) outcome {
 	var o outcome
-	if rule.Values != nil {
-		if o = f.findMisspelling(rule, match); f.misspelled == "" {
+	if listed.HasValues {
+		if o = f.findMisspelling(listed.Whole(), match); f.misspelled == "" {
 			return o
 		}
 	}
-	if rule.When != nil {
-		matched, origin := match.Eval(rule.When)
+	if when := listed.When(); when != nil {
+		matched, origin := match.Eval(when)
 		o.origin.Add(origin)
 		if o.unknown = !matched.IsKnown(); !matched.RawEquals(cty.True) {
 			return o
 		}
 	}
+	rule := listed.Whole()
 	at, _ := match.Self.Locate(match.Name)
 	o.hit = &hit{
 		rule: describeRule(rule), severity: report.Severity(rule.Severity), stage: report.Stage(rule.Stage),

@@ -1,6 +1,8 @@
 package checks
 
 import (
+	"slices"
+
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
@@ -60,7 +62,14 @@ func (w schemaWalk) isMeta(name string) bool {
 }
 
 func (w schemaWalk) body(p schemaPlace) {
-	for _, attr := range config.SortedAttributes(p.body) {
+	var described []*hclsyntax.Attribute
+	for name, attr := range p.body.Attributes {
+		if w.Product.Complete || p.member.Find(name) != nil {
+			described = append(described, attr)
+		}
+	}
+	slices.SortFunc(described, func(a, b *hclsyntax.Attribute) int { return compareRanges(a.NameRange, b.NameRange) })
+	for _, attr := range described {
 		if member := w.member(p, attr.Name, attr.NameRange); member != nil {
 			w.argument(p, attr, member)
 		}

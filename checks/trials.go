@@ -13,7 +13,7 @@ import (
 
 // trial is a rule and one of its paths, for one type.
 type trial struct {
-	rule *corpus.Rule
+	rule *corpus.Listed
 	path string
 	// A block that writes none of needs gives what an empty one gives, which is
 	// no finding. Most rules are settled so for most blocks, with nothing evaluated.
@@ -49,7 +49,7 @@ func (u *unit) newTrials(s subject) []trial {
 }
 
 // newTrial tries a rule on an empty block, to learn which names it asks for.
-func (u *unit) newTrial(rule *corpus.Rule, s subject, path string) trial {
+func (u *unit) newTrial(rule *corpus.Listed, s subject, path string) trial {
 	first, _, nested := strings.Cut(path, ".")
 	t := trial{rule: rule, path: path, needs: []string{first}, always: s.on != s.block.Type || s.block.Provider.Source == ""}
 	if t.always || nested {

@@ -26,6 +26,25 @@ func eachProduct(t *testing.T, test func(*testing.T, *Product, Declarations)) {
 	}
 }
 
+func compareListed(t *testing.T, e *entry, rule *Rule) {
+	t.Helper()
+	listed := e.listed()
+	if !slices.Equal(listed.At, rule.At) || !slices.Equal(listed.Reads, rule.Reads) || listed.HasValues != (rule.Values != nil) {
+		t.Errorf("%s is listed at %q and %q", rule.ID, listed.At, listed.Reads)
+	}
+	var got, want string
+	if when := listed.When(); when != nil {
+		_, text, _ := strings.Cut(e.argument("when"), "=")
+		got = string(when.Range().SliceBytes([]byte(text)))
+	}
+	if rule.When != nil {
+		want = string(rule.When.Range().SliceBytes([]byte(e.text)))
+	}
+	if got != want {
+		t.Errorf("%s is listed with the match %q, not %q", rule.ID, got, want)
+	}
+}
+
 func TestIndexAgreesWithFullParse(t *testing.T) {
 	outline := func(r Rule) Rule {
 		return Rule{ID: r.ID, Selector: Selector{On: r.On}, Release: r.Release, FixedIn: r.FixedIn, Severity: r.Severity, Standing: r.Standing}
@@ -36,9 +55,12 @@ func TestIndexAgreesWithFullParse(t *testing.T) {
 		for _, e := range product.entries() {
 			parsed := e.parse()
 			indexed.Rules, indexed.Remedies = append(indexed.Rules, parsed.Rules...), append(indexed.Remedies, parsed.Remedies...)
-			outlines = append(outlines, outline(e.outline))
+			got := outline(*e.outline())
+			got.ID, got.On = e.id, e.On
+			outlines = append(outlines, got)
 			for _, rule := range parsed.Rules {
 				want = append(want, outline(*rule))
+				compareListed(t, e, rule)
 			}
 			for _, remedy := range parsed.Remedies {
 				want = append(want, Rule{Selector: Selector{On: remedy.On}})

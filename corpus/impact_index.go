@@ -99,6 +99,9 @@ func (p *Product) impact(kind, typeName string) *Impact {
 func (b *impactBook) declarations(key impactKey) string {
 	var found strings.Builder
 	quoted, opening := `"`+key.typeName+`"`, key.kind+" {\n"
+	if !strings.Contains(b.text(), quoted) {
+		return ""
+	}
 	for block := range strings.SplitSeq(b.text(), "\n}\n") {
 		_, body, isKind := strings.Cut(block, opening)
 		if types, rest, _ := strings.Cut(body, "]"); isKind && strings.Contains(types, quoted) {

@@ -4,19 +4,38 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"sync"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
 
 // entry is one declaration of a built-in file, with what can be told of it
 // from its text alone. HCL is too slow to parse the whole corpus on each run.
 type entry struct {
-	file string
-	text string
-	// outline holds only the fields that decide whether to parse the text.
-	outline Rule
+	file, text string
+	// id is empty for a remedy.
+	id string
+	Selector
+	// outline holds only the fields that say for which releases a rule is.
+	outline func() *Rule
+	listed  func() *Listed
 	parse   func() Declarations
+}
+
+// Listed is a rule as far as it takes to try it. Most rules find nothing, and so are never parsed whole.
+type Listed struct {
+	At, Reads []string
+	HasValues bool
+	// When gives Rule.When.
+	When  func() hclsyntax.Expression
+	Whole func() *Rule
+}
+
+// Listed returns a rule that is parsed already in the form of one that is not.
+func (r *Rule) Listed() *Listed {
+	return &Listed{At: r.At, Reads: r.Reads, HasValues: r.Values != nil, When: func() hclsyntax.Expression { return r.When }, Whole: func() *Rule { return r }}
 }
 
 // indexFiles outlines the declarations in a folder of built-in files.
@@ -24,15 +43,13 @@ func indexFiles(dir string) []*entry {
 	var entries []*entry
 	for _, file := range ruleFiles(dir) {
 		// A declaration runs from a line that starts rule or remedy to its examples or its end.
-		source, start, end := readData(file), -1, 0
-		for line := range strings.Lines(source) {
-			switch {
-			case start < 0 && line[0] == 'r':
-				start = end
-			case start >= 0 && (line[0] == '}' || strings.HasPrefix(line, "  failing ")):
-				entries, start = append(entries, newEntry(file, source[start:end])), -1
+		for text := range strings.SplitSeq(readData(file), "\n}\n") {
+			for text != "" && text[0] != 'r' {
+				_, text, _ = strings.Cut(text, "\n")
 			}
-			end += len(line)
+			if text, _, _ = strings.Cut(text, "\n  failing "); text != "" {
+				entries = append(entries, newEntry(file, text))
+			}
 		}
 	}
 	return entries
@@ -46,118 +63,81 @@ func ruleFiles(dir string) []string {
 func newEntry(file, text string) *entry {
 	e := &entry{file: file, text: text}
 	if rest, isRule := strings.CutPrefix(text, `rule "`); isRule {
-		e.outline.ID, _, _ = strings.Cut(rest, `"`)
+		e.id, _, _ = strings.Cut(rest, `"`)
 	}
-	_, list, _ := strings.Cut(text, "\n  on ")
-	list, _, _ = strings.Cut(list, "]")
-	for i, part := range strings.Split(list, `"`) {
-		if i%2 == 1 {
-			e.outline.On = append(e.outline.On, part)
-		}
-	}
-	// An absent release is the zero Release, and a malformed one fails the parse.
-	for line := range strings.Lines(text) {
-		switch name, rest, _ := strings.Cut(strings.TrimPrefix(line, "  "), " "); name {
-		case "release":
-			e.outline.Release, _ = ParseRelease(literal(rest))
-		case "fixed_in":
-			e.outline.FixedIn, _ = ParseRelease(literal(rest))
-		case "severity":
-			e.outline.Severity = literal(rest)
-		case "standing":
-			e.outline.Standing = literal(rest) == "true"
-		}
-	}
-	e.parse = sync.OnceValue(func() Declarations {
-		parsed, err := ParseDeclarations([]byte(e.text+"\n}\n"), e.file)
-		if err != nil {
-			panic(fmt.Sprintf("built-in declaration %q: %v", e.outline.ID, err))
-		}
-		return parsed
-	})
+	e.On = e.list("on")
+	e.outline, e.listed, e.parse = sync.OnceValue(e.readOutline), sync.OnceValue(e.readListed), sync.OnceValue(e.readWhole)
 	return e
 }
 
-// literal returns the plain string or keyword in what follows an argument's name.
-func literal(rest string) string {
-	rest, _, _ = strings.Cut(rest, "#")
-	return strings.Trim(rest, " =\"\n")
+// argument returns the lines of one of the declaration's own arguments, or nothing.
+func (e *entry) argument(name string) string {
+	start := strings.Index(e.text, "\n  "+name+" ") + 1
+	if start == 0 {
+		return ""
+	}
+	end := start
+	for line := range strings.Lines(e.text[start:]) {
+		if end > start && !strings.HasPrefix(line, "   ") && !strings.HasPrefix(line, "  )") && !strings.HasPrefix(line, "  ]") {
+			break
+		}
+		end += len(line)
+	}
+	return e.text[start:end]
 }
 
-// Rulebook is the rules and remedies of one product. It is safe for concurrent use.
-type Rulebook struct {
-	dir     string
-	entries func() []*entry
-	// own are a team's declarations. Its remedies come before the built-in ones.
-	own Declarations
+// literal returns an argument that is a plain string or a keyword.
+func (e *entry) literal(name string) string {
+	_, value, _ := strings.Cut(e.argument(name), "=")
+	value, _, _ = strings.Cut(value, "#")
+	return strings.Trim(value, " \"\n")
 }
 
-func newRulebook(dir string) *Rulebook {
-	return &Rulebook{dir: dir, entries: sync.OnceValue(func() []*entry { return indexFiles(dir) })}
-}
-
-// Rules returns the rules on a type that can fire between two releases.
-func (b *Rulebook) Rules(typeName string, from, to Release) []*Rule {
-	var rules []*Rule
-	for _, e := range b.entries() {
-		if e.outline.ID != "" && e.outline.Applies(from, to) && e.outline.Selects(typeName) {
-			rules = append(rules, e.parse().Rules...)
+// list returns an argument that is a list of plain strings.
+func (e *entry) list(name string) (list []string) {
+	text, _, _ := strings.Cut(e.argument(name), "]")
+	for i, part := range strings.Split(text, `"`) {
+		if i%2 == 1 {
+			list = append(list, part)
 		}
 	}
-	for _, rule := range b.own.Rules {
-		if rule.Applies(from, to) && rule.Selects(typeName) {
-			rules = append(rules, rule)
-		}
-	}
-	return rules
+	return list
 }
 
-// Remedies returns the remedies for a path in a type; an empty path is the type itself.
-func (b *Rulebook) Remedies(typeName, path string) []*Remedy {
-	var remedies []*Remedy
-	for _, remedy := range b.own.Remedies {
-		if remedy.Selects(typeName) && remedy.covers(path) {
-			remedies = append(remedies, remedy)
+func (e *entry) readOutline() *Rule {
+	r := &Rule{Severity: e.literal("severity"), Standing: e.literal("standing") == "true"}
+	// An absent release is the zero Release, and a malformed one fails the parse.
+	for name, release := range map[string]*Release{"release": &r.Release, "fixed_in": &r.FixedIn} {
+		if text := e.literal(name); text != "" {
+			*release, _ = ParseRelease(text)
 		}
 	}
-	for _, e := range b.entries() {
-		if e.outline.ID != "" || !e.outline.Selects(typeName) || path != "" && !strings.Contains(e.text, `"`+path+`"`) {
-			continue
-		}
-		for _, remedy := range e.parse().Remedies {
-			if remedy.covers(path) {
-				remedies = append(remedies, remedy)
-			}
-		}
-	}
-	return remedies
+	return r
 }
 
-// Declares reports whether a built-in rule has an ID.
-func (b *Rulebook) Declares(id string) bool {
-	return slices.ContainsFunc(b.entries(), func(e *entry) bool { return e.outline.ID == id })
+func (e *entry) readListed() *Listed {
+	return &Listed{
+		At: e.list("at"), Reads: e.list("reads"), HasValues: e.argument("values") != "",
+		When: sync.OnceValue(e.readWhen), Whole: func() *Rule { return e.parse().Rules[0] },
+	}
 }
 
-// HasOpenBug reports whether a risk or a blocker marks a release as a bad one that a later release of its major fixes.
-func (b *Rulebook) HasOpenBug(release Release) bool {
-	for _, e := range b.entries() {
-		if e.outline.Severity != "advice" && e.outline.Release != 0 && e.outline.Release <= release && release < e.outline.FixedIn && release.Major() == e.outline.FixedIn.Major() {
-			return true
-		}
+func (e *entry) readWhen() hclsyntax.Expression {
+	_, text, written := strings.Cut(e.argument("when"), "=")
+	if !written {
+		return nil
 	}
-	return false
+	when, diags := hclsyntax.ParseExpression([]byte(text), e.file, hcl.InitialPos)
+	if diags.HasErrors() {
+		panic(fmt.Sprintf("built-in declaration %q: %v", e.id, diags))
+	}
+	return when
 }
 
-// All parses every declaration, with its examples.
-func (b *Rulebook) All() (Declarations, error) {
-	var all Declarations
-	for _, file := range ruleFiles(b.dir) {
-		parsed, err := ParseDeclarations([]byte(readData(file)), file)
-		if err != nil {
-			return all, err
-		}
-		all.Rules = append(all.Rules, parsed.Rules...)
-		all.Remedies = append(all.Remedies, parsed.Remedies...)
+func (e *entry) readWhole() Declarations {
+	parsed, err := ParseDeclarations([]byte(e.text+"\n}\n"), e.file)
+	if err != nil {
+		panic(fmt.Sprintf("built-in declaration %q: %v", e.id, err))
 	}
-	return all, nil
+	return parsed
 }

@@ -21,7 +21,7 @@ func (p *Product) HasSchemas() bool { return p.Source == "" || len(p.Sampled) > 
 // no schemas, its releases are those that the rules name, and the major before.
 func (p *Product) With(own Declarations) *Product {
 	extended := *p
-	extended.Rulebook = &Rulebook{dir: p.dir, entries: p.entries, own: own}
+	extended.Rulebook = &Rulebook{dir: p.dir, entries: p.entries, bugs: p.bugs, own: own}
 	if p.HasSchemas() {
 		return &extended
 	}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"tfready/internal/config"
 	"tfready/report"
 )
 
@@ -28,6 +29,9 @@ func Exposures(path, name string) []Exposure {
 	var found []Exposure
 	if runtime.GOOS != "windows" && info.Mode().Perm()&0o044 != 0 {
 		found = append(found, Exposure{name, "can be read by other users of this machine", "Run chmod 600 on it."})
+	}
+	if !config.MayBeInGit(filepath.Dir(path)) {
+		return found
 	}
 	const no = 1 // Any other failure means that there is no git, or no repository.
 	switch {

@@ -110,8 +110,8 @@ func recoveriesOf(product *corpus.Product, typeName string) []corpus.Release {
 	}
 	var releases []corpus.Release
 	for _, release := range product.Releases {
-		for _, rule := range product.Rules(typeName, release, release) {
-			if rule.Severity == "blocker" && rule.FixedIn != 0 && !slices.Contains(releases, rule.FixedIn) {
+		for _, listed := range product.Rules(typeName, release, release) {
+			if rule := listed.Whole(); rule.Severity == "blocker" && rule.FixedIn != 0 && !slices.Contains(releases, rule.FixedIn) {
 				releases = append(releases, rule.FixedIn)
 			}
 		}

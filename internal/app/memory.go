@@ -11,9 +11,9 @@ import (
 
 const (
 	// freeHeap is how far the heap may grow with no collection; most large repositories fit.
-	freeHeap = 64 << 20
+	freeHeap = 128 << 20
 	// relaxedGrowth is the percentage by which it may then grow between collections.
-	relaxedGrowth = 200
+	relaxedGrowth = 300
 	// It may grow less as it nears heapGoal, down to leastGrowth.
 	heapGoal    = 850 << 20
 	leastGrowth = 35

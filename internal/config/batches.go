@@ -5,6 +5,8 @@ import (
 	"iter"
 	"runtime"
 	"sync"
+
+	"tfready/internal/parallel"
 )
 
 // Pace says how much source text is open at once. The zero Pace is the default.
@@ -28,7 +30,7 @@ type Stream struct {
 	// held and last give, for a module, the index of the latest root so far that has it and of the last of all.
 	held, last map[*Module]int
 	heldBytes  int
-	opening    sync.WaitGroup
+	opening    parallel.Group
 
 	// reached holds the roots that were opened out of turn, by index.
 	reached map[int]func()

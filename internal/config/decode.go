@@ -30,10 +30,10 @@ func (m *Module) decode(names []string) {
 	d := m.decodeBlocks(func(file *File) hclsyntax.Blocks { return file.outlineBlocks(known) })
 	m.outline = d.Blocks
 	for _, b := range m.outline {
-		if b.Provider.Source != "" {
+		if b.outlined = b.Syntax; b.Provider.Source != "" {
 			m.require(b.Provider, b)
 		} else if b.Kind == "module" {
-			m.Calls = append(m.Calls, &Call{Block: b, outlined: b.Syntax, Source: StringArgument(b.Body, "source"), Version: StringArgument(b.Body, "version")})
+			m.Calls = append(m.Calls, &Call{Block: b, Source: StringArgument(b.Body, "source"), Version: StringArgument(b.Body, "version")})
 		}
 	}
 	if m.holders > 0 {

@@ -97,7 +97,7 @@ func (l *loader) module(dir string, entries []fs.DirEntry) *Module {
 
 	var parsed atomic.Int64
 	for _, file := range m.Files {
-		l.run(func() {
+		l.pending.Go(func() {
 			if file.load(l.Overlay); parsed.Add(1) == int64(len(names)) {
 				m.decode(names)
 			}

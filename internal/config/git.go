@@ -50,8 +50,20 @@ func Checkout(dir, ref string) (copyOfDir string, remove func(), err error) {
 	return copyOfDir, remove, nil
 }
 
+// MayBeInGit reports false where git would find no repository for a folder, which spares starting it.
+func MayBeInGit(dir string) bool {
+	dir, err := filepath.Abs(dir)
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	return err != nil || WorkTree(dir) != "" || os.Getenv("GIT_DIR") != ""
+}
+
 // Commit returns the commit that is checked out in a folder, or nothing.
 func Commit(dir string) string {
+	if !MayBeInGit(dir) {
+		return ""
+	}
 	command := exec.Command("git", "rev-parse", "--verify", "--quiet", "HEAD")
 	command.Dir = dir
 	out, _ := command.Output()

@@ -93,7 +93,7 @@ func (l *loader) loadInputs() error {
 	for _, root := range l.Roots {
 		read[root] = l.findInputs(root, varFiles[root], backendFiles[root])
 		for _, file := range read[root] {
-			l.run(func() { file.load(l.Overlay) })
+			l.pending.Go(func() { file.load(l.Overlay) })
 		}
 	}
 	l.pending.Wait()

@@ -1,6 +1,9 @@
 package config
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
 // withoutUnread blanks, in a top-level block, text that no check reads and that
 // costs the parser much. It takes only what is plainly right, so that it hides
@@ -15,18 +18,59 @@ func withoutUnread(block []byte) []byte {
 	return block
 }
 
-// withoutDescription blanks the description that opens a block, where it is plain text on a line of its own.
+// withoutDescription blanks a block's description, where it is plain text on a line of its own.
 func withoutDescription(block []byte) []byte {
-	header, rest, _ := bytes.Cut(block, []byte("\n"))
-	line, rest, _ := bytes.Cut(rest, []byte("\n"))
-	line = bytes.TrimSuffix(line, []byte("\r"))
-	name, value, _ := bytes.Cut(line, []byte("= "))
-	if !opensBlock(header) || string(bytes.Trim(name, " \t")) != "description" || !isPlainString(value) || bytes.Contains(rest, []byte("description")) {
+	if !bytes.Contains(block, []byte("description")) {
+		return block
+	}
+	_, found := itemsIn(block, "description")
+	if len(found) != 1 {
+		return block
+	}
+	name, value, _ := bytes.Cut(block[found[0].start:found[0].end], []byte("="))
+	if string(bytes.TrimRight(name, " ")) != "description" || !isPlainString(bytes.Trim(value, " \r\n")) {
 		return block
 	}
 	block = bytes.Clone(block)
-	blank(block[len(header)+1:][:len(line)])
+	blank(block[found[0].start:found[0].end])
 	return block
+}
+
+// abridge cuts a block down to its first line and the items that start with
+// some names, which keep their places. It returns nil where it cannot.
+func abridge(block []byte, names ...string) []byte {
+	done, items := itemsIn(block, names...)
+	if done == 0 {
+		return nil
+	}
+	short := bytes.Clone(block[:done])
+	for _, item := range items {
+		short = append(short, block[done:item.end]...)
+		blank(short[done:item.start])
+		done = item.end
+	}
+	return append(short, "}\n"...)
+}
+
+// itemsIn finds the arguments and nested blocks of a block that start with some names, and where its
+// second line starts. That is 0 unless the block opens at the end of its first line, and closes alone on its last.
+func itemsIn(block []byte, names ...string) (inside int, found []piece) {
+	header, rest, _ := bytes.Cut(block, []byte("\n"))
+	rest, closed := bytes.CutSuffix(bytes.TrimRight(rest, "\r\n"), []byte("}"))
+	if !opensBlock(header) || !closed || !bytes.HasSuffix(rest, []byte("\n")) {
+		return 0, nil
+	}
+	items, limit := checkLimits(rest)
+	if limit != nil {
+		return 0, nil
+	}
+	inside = len(header) + 1
+	for _, item := range items {
+		if slices.ContainsFunc(names, func(name string) bool { return bytes.HasPrefix(rest[item.start:], []byte(name)) }) {
+			found = append(found, piece{start: inside + item.start, end: inside + item.end})
+		}
+	}
+	return inside, found
 }
 
 // withoutHashes blanks the checksums in a provider block of a lock file.

@@ -8,13 +8,14 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
+
+	"tfready/internal/parallel"
 )
 
 // Options say what to load.
@@ -127,8 +128,7 @@ type loader struct {
 	generatedFiles map[*hclsyntax.Block]*File
 	overlaid       map[string]*Module
 
-	jobs    chan func()
-	pending sync.WaitGroup
+	pending parallel.Group
 }
 
 // Load finds and parses the configuration. What cannot be read becomes a
@@ -143,19 +143,9 @@ func Load(options Options) (*Repository, error) {
 	}
 	l := &loader{
 		Options: options, Repository: &Repository{Dir: dir, files: map[string]*File{}, overlay: options.Overlay, paths: options.Paths},
-		modules: map[string]*Module{}, installed: map[string]*Module{}, jobs: make(chan func(), 1024),
+		modules: map[string]*Module{}, installed: map[string]*Module{},
 		unitValues: map[string]cty.Value{}, generatedFiles: map[*hclsyntax.Block]*File{}, overlaid: map[string]*Module{},
 	}
-	defer close(l.jobs)
-	for range runtime.GOMAXPROCS(0) {
-		go func() {
-			for job := range l.jobs {
-				job()
-				l.pending.Done()
-			}
-		}()
-	}
-
 	found, err := l.search()
 	l.settle()
 	if err != nil {
@@ -181,12 +171,6 @@ func Load(options Options) (*Repository, error) {
 }
 
 func byPath(a, b *Module) int { return cmp.Compare(a.Path, b.Path) }
-
-// run does a job on another core.
-func (l *loader) run(job func()) {
-	l.pending.Add(1)
-	l.jobs <- job
-}
 
 // search loads the modules in and under the paths.
 func (l *loader) search() ([]*Module, error) {

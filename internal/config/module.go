@@ -81,6 +81,9 @@ type Block struct {
 	Module *Module
 	// Provider is the configuration that a resource uses, or that a provider block defines.
 	Provider ProviderRef
+
+	// outlined is the Syntax of a block of the outline while its module is closed. It may be abridged.
+	outlined *hclsyntax.Block
 }
 
 // Range is where the block starts.
@@ -111,8 +114,6 @@ type Call struct {
 	Source, Version string
 	// local is the module that a relative source names.
 	local *Module
-	// outlined is its Syntax while its module is closed, which may lack the inputs.
-	outlined *hclsyntax.Block
 }
 
 // IsLocal reports whether the source is a relative path.

@@ -16,7 +16,7 @@ import (
 // graphemes it would count.
 type piece struct {
 	start, end, line int
-	// kept is its syntax, where that is part of the outline. With abridged it is a call without its inputs.
+	// kept is its syntax, where that is part of the outline. If abridged, it lacks most of what is in the block.
 	kept     *hclsyntax.Body
 	abridged bool
 }

@@ -51,16 +51,20 @@ func (f *File) code(p *piece) *hclsyntax.Body {
 		return p.kept
 	}
 	part := f.parsePiece(p)
-	if part == nil || len(part.Blocks)+len(part.Attributes) != 1 || p.abridged && sourceOf(part) != sourceOf(p.kept) {
+	if part == nil || len(part.Blocks)+len(part.Attributes) != 1 || p.abridged && identity(part) != identity(p.kept) {
 		return nil
 	}
 	return part
 }
 
-// sourceOf returns the source and version of the call that a piece is.
-func sourceOf(part *hclsyntax.Body) [2]string {
-	call := part.Blocks[0].Body
-	return [2]string{StringArgument(call, "source"), StringArgument(call, "version")}
+// identity is what the outline takes from the arguments of a call or a resource.
+func identity(part *hclsyntax.Body) [2]string {
+	block := part.Blocks[0]
+	if block.Type == "module" {
+		return [2]string{StringArgument(block.Body, "source"), StringArgument(block.Body, "version")}
+	}
+	name, alias := providerIn("", block.Body)
+	return [2]string{name, alias}
 }
 
 // Close undoes an Open.
@@ -106,8 +110,8 @@ func (m *Module) close() bool {
 	defer m.mutex.Unlock()
 	if m.holders--; m.holders == 0 {
 		m.Code = nil
-		for _, call := range m.Calls {
-			call.Syntax, call.Body = call.outlined, call.outlined.Body
+		for _, b := range m.outline {
+			b.Syntax, b.Body = b.outlined, b.outlined.Body
 		}
 	}
 	return m.holders == 0

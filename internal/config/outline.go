@@ -37,12 +37,7 @@ func (f *File) outline(pieces []piece) bool {
 		if kind, _ := f.heading(p); kind != nil {
 			continue
 		}
-		if call := withoutInputs(f.Src[p.start:p.end]); call != nil {
-			p.kept, p.abridged = f.parseAt(p, call), true
-		} else {
-			p.kept = f.parsePiece(p)
-		}
-		if p.kept == nil {
+		if f.keep(p); p.kept == nil {
 			return false
 		}
 	}
@@ -50,29 +45,25 @@ func (f *File) outline(pieces []piece) bool {
 	return true
 }
 
-// withoutInputs cuts a module block down to its first line, source and version, which keep their places.
-// It returns nil for any other text, and for a block that is too short to be worth parsing twice.
-func withoutInputs(block []byte) []byte {
-	const worthwhile = 200
-	header, rest, _ := bytes.Cut(block, []byte("\n"))
-	inside, closed := bytes.CutSuffix(bytes.TrimRight(rest, "\r\n"), []byte("\n}"))
-	if len(block) < worthwhile || !bytes.HasPrefix(header, []byte("module ")) || !opensBlock(header) || !closed {
-		return nil
+// abridgedBytes is the length from which a block is worth parsing twice: in short for the outline, and in full while open.
+const abridgedBytes = 300
+
+// keep parses a piece for the outline. Of a call or a resource, that needs only the arguments that say what it is.
+func (f *File) keep(p *piece) {
+	text := f.Src[p.start:p.end]
+	var short []byte
+	switch kind, _, _ := bytes.Cut(text, []byte(" ")); {
+	case len(text) < abridgedBytes:
+	case string(kind) == "module":
+		short = abridge(text, "source", "version")
+	case isResource(string(kind)):
+		short = abridge(text, "provider")
 	}
-	inside = rest[:len(inside)+1]
-	items, limit := checkLimits(inside)
-	if limit != nil {
-		return nil
+	if p.abridged = short != nil; p.abridged {
+		p.kept = f.parseAt(p, short)
+	} else {
+		p.kept = f.parsePiece(p)
 	}
-	call, done := slices.Clone(block[:len(header)+1]), 0
-	for _, item := range items {
-		if text := inside[item.start:item.end]; bytes.HasPrefix(text, []byte("source")) || bytes.HasPrefix(text, []byte("version")) {
-			call = append(call, inside[done:item.end]...)
-			blank(call[len(header)+1:][done:item.start])
-			done = item.end
-		}
-	}
-	return append(call, "}\n"...)
 }
 
 var providerArgument = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`provider\s*[=/]\s*([\w-]*)`) })
@@ -92,7 +83,7 @@ func (f *File) outlineBlocks(known map[string]bool) hclsyntax.Blocks {
 	for i := range f.pieces {
 		p := &f.pieces[i]
 		if known != nil && p.kept == nil && f.mayRequire(p, known) {
-			p.kept = f.parsePiece(p) // Opening the file reports one that does not parse.
+			f.keep(p) // Opening the file reports one that does not parse.
 		}
 		if p.kept == nil {
 			continue

@@ -33,7 +33,7 @@ func (l *loader) noteUnit(dir string, entries []fs.DirEntry) {
 		case unitFileName:
 			file := l.file(filepath.Join(dir, name), true, valuesFile)
 			l.unitDirs = append(l.unitDirs, dir)
-			l.run(func() { file.load(l.Overlay) })
+			l.pending.Go(func() { file.load(l.Overlay) })
 		case "terragrunt.stack.hcl":
 			if _, err := os.Stat(filepath.Join(dir, ".terragrunt-stack")); err != nil {
 				l.Problems = append(l.Problems, Problem{l.Rel(filepath.Join(dir, name)), 1, "the units of this Terragrunt stack are not generated; run terragrunt stack generate"})

@@ -7,60 +7,57 @@ import (
 	"sync/atomic"
 )
 
-// Each calls do for every item, on all cores, and returns when all are done.
+// queue feeds one goroutine a core. They last, since a new one would grow its
+// stack anew for the parser and the evaluator, which both recurse deeply.
+var queue = sync.OnceValue(func() chan<- func() {
+	jobs := make(chan func(), 1024)
+	for range runtime.GOMAXPROCS(0) {
+		go func() {
+			for job := range jobs {
+				job()
+			}
+		}()
+	}
+	return jobs
+})
+
+// Group is jobs that run in the background. A job may call Each, but not use a Group.
+type Group struct{ pending sync.WaitGroup }
+
+// Go starts a job.
+func (g *Group) Go(job func()) {
+	g.pending.Add(1)
+	queue() <- func() {
+		defer g.pending.Done()
+		job()
+	}
+}
+
+// Wait returns once all jobs are done.
+func (g *Group) Wait() { g.pending.Wait() }
+
+// Each calls do for every item, and returns when all are done. The caller does
+// the work itself, with the help of each core that comes free, so calls may nest.
 func Each[T any](items []T, do func(T)) {
+	if len(items) == 1 {
+		do(items[0])
+		return
+	}
 	var next atomic.Int64
+	var left sync.WaitGroup
+	left.Add(len(items))
 	work := func() {
 		for i := next.Add(1) - 1; i < int64(len(items)); i = next.Add(1) - 1 {
 			do(items[i])
+			left.Done()
 		}
 	}
-	var helpers sync.WaitGroup
 	for range min(len(items), runtime.GOMAXPROCS(0)) - 1 {
-		helpers.Go(work)
+		select {
+		case queue() <- work:
+		default:
+		}
 	}
 	work()
-	helpers.Wait()
-}
-
-// Memo computes each value once. It is safe for concurrent use.
-type Memo[K comparable, V any] struct {
-	mutex  sync.RWMutex
-	values map[K]*memoized[V]
-}
-
-type memoized[V any] struct {
-	once  sync.Once
-	value V
-}
-
-// Get returns the value for a key.
-func (m *Memo[K, V]) Get(key K, compute func() V) V {
-	m.mutex.RLock()
-	entry := m.values[key]
-	m.mutex.RUnlock()
-	if entry == nil {
-		entry = m.add(key)
-	}
-	entry.once.Do(func() { entry.value = compute() })
-	return entry.value
-}
-
-func (m *Memo[K, V]) add(key K) *memoized[V] {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if m.values == nil {
-		m.values = map[K]*memoized[V]{}
-	}
-	if m.values[key] == nil {
-		m.values[key] = &memoized[V]{}
-	}
-	return m.values[key]
-}
-
-// Forget drops the value for a key.
-func (m *Memo[K, V]) Forget(key K) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	delete(m.values, key)
+	left.Wait()
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
@@ -188,6 +189,8 @@ func (e *evaluator) matchFunction(name string, args []hclsyntax.Expression, c Co
 		return cty.BoolVal(e.calls(args, c)), true
 	case len(args) == 2 && name == "matches":
 		return e.matches(args, c), true
+	case len(args) == 1 && name == "repeats_key":
+		return e.repeatsKey(args[0], c), true
 	}
 	return e.fact(name, args, c)
 }
@@ -252,6 +255,18 @@ func (e *evaluator) matches(args []hclsyntax.Expression, c Context) cty.Value {
 		patterns.Store(pattern.AsString(), compiled)
 	}
 	return cty.BoolVal(compiled.(*regexp.Regexp).MatchString(text.AsString()))
+}
+
+func (e *evaluator) repeatsKey(arg hclsyntax.Expression, c Context) cty.Value {
+	text := e.admit(e.value(arg, c))
+	if !text.IsKnown() {
+		return cty.UnknownVal(cty.Bool)
+	} else if !isKnownString(text) {
+		return cty.False
+	}
+	document := jsontext.Value(text.AsString())
+	lenient := jsontext.AllowInvalidUTF8(true)
+	return cty.BoolVal(!document.IsValid(lenient) && document.IsValid(lenient, jsontext.AllowDuplicateNames(true)))
 }
 
 // FactFunctions are the functions that Facts.Test answers.

@@ -124,6 +124,7 @@ func (w readWalker) silent() readWalker {
 func (w readWalker) body(body *hclsyntax.Body, at setting) {
 	for _, w.argument = range body.Attributes {
 		switch name := w.argument.Name; {
+		case body == w.reader.Body && w.reader.Kind == "variable": // Its type and default can refer to nothing.
 		case name == "ignore_changes" && w.reader.Kind == "resource":
 			w.ignoredChanges()
 		case name == "replace_triggered_by":

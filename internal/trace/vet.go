@@ -49,7 +49,7 @@ func VetMatch(expr hclsyntax.Expression) hcl.Diagnostics {
 // takes reports whether a match can call a function with some number of arguments.
 func takes(name string, n int) bool {
 	switch name {
-	case "written", "literal", "known", "secret", "maybe", "computed", "can":
+	case "written", "literal", "known", "secret", "maybe", "computed", "repeats_key", "can":
 		return n == 1
 	case "calls", "matches":
 		return n == 2

@@ -112,7 +112,7 @@ rule "aws5/policy-duplicate-keys" {
   ]
   release = "5.19.0"
   at      = ["policy", "assume_role_policy", "inline_policy"]
-  when    = length(regexall("\"\\s*:", value)) > length(regexall("\"\\s*:", jsonencode(jsondecode(value))))
+  when    = !calls(value, "jsonencode") && repeats_key(value)
 
   severity = "blocker"
   stage    = "validate"
