@@ -39,9 +39,6 @@ type Input struct {
 
 // Checker runs checks on one repository, for any number of targets.
 type Checker struct {
-	// Pace changes no result.
-	Pace config.Pace
-
 	rules   parallel.Memo[ruleKey, []*corpus.Listed]
 	trials  parallel.Memo[ruleKey, []trial]
 	modules parallel.Memo[*config.Module, *moduleCache]
@@ -108,7 +105,7 @@ func (c *Checker) Plan(in Input) (*report.Report, []Proposal) {
 }
 
 func (c *Checker) checkAll(runs ...*run) {
-	stream := config.NewStream(runs[0].Repo, c.Pace, func(m *config.Module) {
+	stream := config.NewStream(runs[0].Repo, func(m *config.Module) {
 		c.modules.Forget(m)
 		for _, r := range runs {
 			delete(r.shared, m)
@@ -152,7 +149,7 @@ func (r *run) check(roots []*rootRun) {
 // Inventory returns the roots, modules and versions, with no check run.
 func Inventory(in Input) *report.Report {
 	r := new(Checker).newRun(in)
-	for first, end := range config.NewStream(in.Repo, r.Pace, func(*config.Module) {}).Batches() {
+	for first, end := range config.NewStream(in.Repo, func(*config.Module) {}).Batches() {
 		for _, root := range r.roots[first:end] {
 			r.assembly.add(root)
 		}

@@ -12,6 +12,8 @@ import (
 	"tfready/checks/review"
 	"tfready/corpus"
 	"tfready/internal/config"
+	"tfready/internal/parallel"
+	"tfready/internal/target"
 	"tfready/report"
 )
 
@@ -56,10 +58,11 @@ func (e *Evidence) review(w *workspace, into *report.Report) error {
 			return fmt.Errorf("--plan %s: %w", file.name, err)
 		}
 	}
-	for _, file := range states {
-		if err := r.state(file); err != nil {
-			return fmt.Errorf("--state %s: %w", file.name, err)
+	for _, s := range parallel.Map(states, r.reviewState) {
+		if s.err != nil {
+			return fmt.Errorf("--state %s: %w", s.name, s.err)
 		}
+		r.addState(s)
 	}
 	r.localStates(states)
 	return nil
@@ -132,9 +135,13 @@ func (f evidenceFile) read(use func(io.Reader) error) error {
 }
 
 func (r evidenceReview) subject(root *config.Root) review.Subject {
+	targets := &target.Targets{}
+	if i := slices.Index(r.Repo.Roots, root); i >= 0 {
+		targets = r.Targets[i]
+	}
 	return review.Subject{Root: root, Target: func(source string) corpus.Release {
-		if i := slices.Index(r.Repo.Roots, root); i >= 0 && r.Targets[i].Provider(source) != nil {
-			return r.Targets[i].Provider(source).To
+		if s := targets.Provider(source); s != nil {
+			return s.To
 		}
 		return r.request.To[source] // Only the state still needs the provider.
 	}}
@@ -163,9 +170,11 @@ func (r evidenceReview) add(result review.Result) {
 
 // cover lets reports show a group of checks as passed in a root, where they ran in full and found nothing.
 func (r evidenceReview) cover(root *config.Root, group string, clean bool) {
-	for i := range r.report.Modules {
-		if m := &r.report.Modules[i]; clean && root != nil && m.Path == root.Path && !slices.Contains(m.Groups, group) {
-			m.Groups = append(m.Groups, group)
-		}
+	if !clean || root == nil {
+		return
+	}
+	modules := r.report.Modules
+	if i, found := slices.BinarySearchFunc(modules, root.Path, func(m report.Module, path string) int { return strings.Compare(m.Path, path) }); found {
+		modules[i].Groups = appendNew(modules[i].Groups, group)
 	}
 }

@@ -10,43 +10,66 @@ import (
 
 	"tfready/checks/review"
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 	"tfready/internal/plan"
 	"tfready/report"
 )
 
 const stateFile = "terraform.tfstate"
 
-func (r evidenceReview) state(file evidenceFile) error {
+// reviewedState is the outcome of reviewing one state.
+type reviewedState struct {
+	evidenceFile
+	review.Result
+	err error
+	// opened is whether the file could be opened.
+	opened bool
+}
+
+// reviewState is safe for concurrent use.
+func (r evidenceReview) reviewState(file evidenceFile) reviewedState {
 	defer file.openRoot()()
-	return file.read(func(text io.Reader) error {
+	s := reviewedState{evidenceFile: file}
+	s.err = file.read(func(text io.Reader) (err error) {
 		exposures := append(review.Exposures(file.path, file.name), review.Exposures(file.path+".backup", file.name+".backup")...)
-		result, err := review.State(r.subject(file.root), file.name, text, exposures)
-		r.add(result)
-		if r.statesRead[""] = true; file.root != nil {
-			r.statesRead[file.root.Path] = true
-		}
-		r.cover(file.root, "state", err == nil && len(result.Findings) == 0)
+		s.Result, err = review.State(r.subject(file.root), file.name, text, exposures)
+		s.opened = true
 		return err
 	})
+	return s
+}
+
+func (r evidenceReview) addState(s reviewedState) {
+	if !s.opened {
+		return
+	}
+	r.add(s.Result)
+	if r.statesRead[""] = true; s.root != nil {
+		r.statesRead[s.root.Path] = true
+	}
+	r.cover(s.root, "state", s.err == nil && len(s.Findings) == 0)
 }
 
 // localStates reviews the states that lie beside the roots for which none was given.
 func (r evidenceReview) localStates(given []evidenceFile) {
+	var files []evidenceFile
 	for _, root := range r.Repo.Roots {
-		if slices.ContainsFunc(given, func(f evidenceFile) bool { return f.root == root }) {
-			continue
-		}
-		for _, path := range localStatePaths(root) {
-			file, roots := evidenceFile{root: root, path: path, name: r.Repo.Rel(path)}, []string{root.Path}
-			switch err := r.state(file); {
-			case err == nil, errors.Is(err, plan.ErrEmpty): // Moving to another backend leaves an empty file.
-			case errors.Is(err, plan.ErrEncrypted):
-				r.report.Notes = append(r.report.Notes, report.Note{Text: file.name + " was not reviewed: " + err.Error(), Roots: roots})
-			default:
-				r.report.Unchecked = append(r.report.Unchecked, report.Unchecked{
-					File: file.name, Line: 1, Reason: "the state cannot be read: " + err.Error(), Module: root.Path, Roots: roots,
-				})
+		if !slices.ContainsFunc(given, func(f evidenceFile) bool { return f.root == root }) {
+			for _, path := range localStatePaths(root) {
+				files = append(files, evidenceFile{root: root, path: path, name: r.Repo.Rel(path)})
 			}
+		}
+	}
+	for _, s := range parallel.Map(files, r.reviewState) {
+		r.addState(s)
+		switch roots := []string{s.root.Path}; {
+		case s.err == nil, errors.Is(s.err, plan.ErrEmpty): // Moving to another backend leaves an empty file.
+		case errors.Is(s.err, plan.ErrEncrypted):
+			r.report.Notes = append(r.report.Notes, report.Note{Text: s.name + " was not reviewed: " + s.err.Error(), Roots: roots})
+		default:
+			r.report.Unchecked = append(r.report.Unchecked, report.Unchecked{
+				File: s.name, Line: 1, Reason: "the state cannot be read: " + s.err.Error(), Module: s.root.Path, Roots: roots,
+			})
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tfready/checks"
-	"tfready/internal/config"
 	"tfready/internal/edit"
 	"tfready/internal/target"
 	"tfready/report"
@@ -119,7 +118,7 @@ func (u *upgrade) round(wanted []checks.Proposal) error {
 func (u *upgrade) reload(draft edit.Draft) (w workspace, err error) {
 	w = u.workspace
 	w.options.Overlay = draft.After
-	if w.Repo, err = config.Load(w.options); err == nil {
+	if err = w.load(); err == nil {
 		w.Targets = target.NewResolver(w.request, w.Repo).ResolveAll()
 	}
 	return w, err

@@ -11,7 +11,7 @@ import (
 
 const (
 	// freeHeap is how far the heap may grow with no collection; most large repositories fit.
-	freeHeap = 128 << 20
+	freeHeap = 256 << 20
 	// relaxedGrowth is the percentage by which it may then grow between collections.
 	relaxedGrowth = 300
 	// It may grow less as it nears heapGoal, down to leastGrowth.
@@ -39,11 +39,18 @@ var growHeap = sync.OnceFunc(func() {
 	if collectorIsOurs {
 		uncollected.Store(freeHeap)
 		useHugePages(freeHeap)
+		pace()
 	}
 })
 
 // repace runs after each collection, as the cleanup of an object that is garbage at once.
 func repace(struct{}) {
+	pace()
+	runtime.AddCleanup(new([64]byte), repace, struct{}{})
+}
+
+// pace sets when the next collection comes.
+func pace() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	size := max(int64(live[0].Value.Uint64()), 4<<20) // The runtime takes a smaller heap for one of 4 MB.
@@ -51,5 +58,4 @@ func repace(struct{}) {
 	debug.SetGCPercent(max(growthTo(uncollected.Load()), min(relaxedGrowth, growthTo(heapGoal)), leastGrowth))
 	// The next call may come late on busy cores, and a percentage meant for a small heap would then let a large one run away.
 	debug.SetMemoryLimit(max(heapGoal, size*(100+leastGrowth)/100) * 11 / 10)
-	runtime.AddCleanup(new([64]byte), repace, struct{}{})
 }

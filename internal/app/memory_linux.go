@@ -2,6 +2,7 @@ package app
 
 import (
 	"runtime"
+	"runtime/debug"
 
 	"golang.org/x/sys/unix"
 )
@@ -11,6 +12,7 @@ import (
 // takes a fifth of a check. The advice stays with the addresses, which the
 // collection hands back to the allocator untouched.
 func useHugePages(bytes int) {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // One collection is enough.
 	if unix.Madvise(make([]byte, bytes), unix.MADV_HUGEPAGE) == nil {
 		runtime.GC()
 	}

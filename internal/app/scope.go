@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"sync"
 	"time"
 
 	"tfready/checks"
@@ -9,6 +10,7 @@ import (
 	"tfready/internal/config"
 	"tfready/internal/settings"
 	"tfready/internal/target"
+	"tfready/internal/waiver"
 	"tfready/report"
 )
 
@@ -39,6 +41,8 @@ type workspace struct {
 	asked     report.Request
 	origins   target.Origins
 	exclusion *exclusion
+	// inline returns the waivers in comments, and the notes on them.
+	inline func() ([]waiver.Waiver, []report.Note)
 	// own are the rules of --rules.
 	own checks.OwnRules
 	// statesRead holds the path of each root whose state was reviewed, and "" where any was.
@@ -63,7 +67,7 @@ func (s *Scope) open(env *Env) (*workspace, error) {
 	if len(w.exclusion.globs) > 0 {
 		w.options.Exclude = w.exclusion.excludes
 	}
-	if w.Repo, err = config.Load(w.options); err != nil {
+	if err := w.load(); err != nil {
 		return nil, err
 	}
 	if err := s.ask(w); err != nil {
@@ -77,6 +81,12 @@ func (s *Scope) open(env *Env) (*workspace, error) {
 	w.resolver = target.NewResolver(w.request, w.Repo)
 	w.Targets = w.resolver.ResolveAll()
 	return w, nil
+}
+
+func (w *workspace) load() error {
+	repo, err := config.Load(w.options)
+	w.Repo, w.inline = repo, sync.OnceValues(func() ([]waiver.Waiver, []report.Note) { return waiver.Inline(repo) })
+	return err
 }
 
 func (s *Scope) date() (time.Time, error) {

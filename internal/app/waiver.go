@@ -18,7 +18,7 @@ import (
 // waive sets aside the findings that the settings file or a comment accepts.
 // Call it once, when the report has all of its findings.
 func (w *workspace) waive(r *report.Report) {
-	inline, notes := waiver.Inline(w.Repo)
+	inline, notes := w.inline()
 	r.Notes = append(r.Notes, notes...)
 	waiver.Apply(r, slices.Concat(inline, w.settings.Waivers), w.Repo, w.Today)
 	// To call a waiver unused in a run that could not use it would get it deleted.

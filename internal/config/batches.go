@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"iter"
 	"runtime"
 	"sync"
@@ -9,17 +8,21 @@ import (
 	"tfready/internal/parallel"
 )
 
-// Pace says how much source text is open at once. The zero Pace is the default.
+// Pace says how much source text is open at once. It changes no result. The zero Pace is the default.
 type Pace struct {
 	// Batch is the bytes that a batch opens, and Carry those that may stay open for later ones.
 	Batch, Carry int
+	// Unabridged is the number of files whose outlines hold whole blocks, which spares parsing those twice.
+	Unabridged int
 }
 
 // rootBytes is what a root counts for in a batch, beyond its files.
 const rootBytes = 200
 
 // defaultPace keeps each core busy for some milliseconds a batch, and the syntax trees under about 400 MB.
-func defaultPace() Pace { return Pace{Batch: runtime.GOMAXPROCS(0) << 15, Carry: 16 << 20} }
+func defaultPace() Pace {
+	return Pace{Batch: runtime.GOMAXPROCS(0) << 15, Carry: 16 << 20, Unabridged: 3_000}
+}
 
 // Stream opens the roots of a repository a few at a time, in order. A module
 // stays open from its first root to its last, as far as the pace allows.
@@ -38,9 +41,9 @@ type Stream struct {
 }
 
 // NewStream returns a stream that tells closed of each module whose Code is gone.
-func NewStream(repo *Repository, pace Pace, closed func(*Module)) *Stream {
+func NewStream(repo *Repository, closed func(*Module)) *Stream {
 	s := &Stream{
-		pace: cmp.Or(pace, defaultPace()), roots: repo.Roots, closed: closed,
+		pace: repo.pace, roots: repo.Roots, closed: closed,
 		held: map[*Module]int{}, last: make(map[*Module]int, len(repo.Modules)), reached: map[int]func(){},
 	}
 	for i, root := range repo.Roots {

@@ -133,7 +133,10 @@ func (l *loader) file(abs string, mayBeLink bool, kind fileKind) *File {
 	}
 	path := l.Rel(abs)
 	if l.files[path] == nil {
-		f := &File{Path: path, abs: abs, JSON: isJSON, kind: kind, lean: kind == moduleFile && !l.Whole || filepath.Base(abs) == lockFileName}
+		f := &File{
+			Path: path, abs: abs, JSON: isJSON, kind: kind,
+			lean: kind == moduleFile && !l.Whole || filepath.Base(abs) == lockFileName, abridges: len(l.files) >= l.pace.Unabridged,
+		}
 		if broken != nil {
 			f.once.Do(func() {
 				f.Problem = &Problem{File: path, Line: 1, Reason: "the file is a link that leads nowhere: " + cause(broken)}

@@ -31,9 +31,9 @@ type File struct {
 
 	abs  string
 	kind fileKind
-	// lean is whether Body may lack what no built-in check reads.
-	lean bool
-	once sync.Once
+	// lean is whether Body may lack what no built-in check reads, and abridges whether the outline may lack more.
+	lean, abridges bool
+	once           sync.Once
 
 	// pieces is set where only the outline was parsed. holders counts the calls of Open that are not closed.
 	pieces  []piece

@@ -39,6 +39,7 @@ type Options struct {
 	Whole bool
 	// Outline leaves the modules closed, for a Stream or Root.Open.
 	Outline bool
+	Pace    Pace
 	// Large, if set, is called once, as soon as there prove to be many files.
 	Large func()
 }
@@ -60,6 +61,7 @@ type Repository struct {
 
 	// paths are those that were asked for.
 	paths   []string
+	pace    Pace
 	files   map[string]*File
 	overlay map[string][]byte
 	// testFiles holds a *File by its Path, for each that Tests has loaded.
@@ -142,7 +144,7 @@ func Load(options Options) (*Repository, error) {
 		return nil, err
 	}
 	l := &loader{
-		Options: options, Repository: &Repository{Dir: dir, files: map[string]*File{}, overlay: options.Overlay, paths: options.Paths},
+		Options: options, Repository: &Repository{Dir: dir, files: map[string]*File{}, overlay: options.Overlay, paths: options.Paths, pace: cmp.Or(options.Pace, defaultPace())},
 		modules: map[string]*Module{}, installed: map[string]*Module{},
 		unitValues: map[string]cty.Value{}, generatedFiles: map[*hclsyntax.Block]*File{}, overlaid: map[string]*Module{},
 	}

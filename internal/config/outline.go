@@ -45,15 +45,12 @@ func (f *File) outline(pieces []piece) bool {
 	return true
 }
 
-// abridgedBytes is the length from which a block is worth parsing twice: in short for the outline, and in full while open.
-const abridgedBytes = 300
-
 // keep parses a piece for the outline. Of a call or a resource, that needs only the arguments that say what it is.
 func (f *File) keep(p *piece) {
 	text := f.Src[p.start:p.end]
 	var short []byte
 	switch kind, _, _ := bytes.Cut(text, []byte(" ")); {
-	case len(text) < abridgedBytes:
+	case !f.abridges:
 	case string(kind) == "module":
 		short = abridge(text, "source", "version")
 	case isResource(string(kind)):

@@ -128,7 +128,7 @@ func (l *loader) link(root *Root) {
 		for _, call := range root.Modules[i].Calls {
 			if !call.IsLocal() {
 				if installed == nil {
-					installed, root.remote = readInstallations(root.Dir), map[*Call]*Module{}
+					installed, root.remote = root.installations(), map[*Call]*Module{}
 				}
 				l.resolveRemote(root, call, installed)
 			}
@@ -149,12 +149,15 @@ type installation struct {
 	Key, Source, Version, Dir string
 }
 
-// readInstallations returns nothing where the record cannot be read, since
+// installations returns nothing where the record cannot be read, since
 // `terraform get` is the cure for that too.
-func readInstallations(dir string) map[string]installation {
+func (r *Root) installations() map[string]installation {
 	byKey := map[string]installation{}
+	if r.Dir == r.Module.Dir && !r.MayHold(".terraform") {
+		return byKey
+	}
 	var record struct{ Modules []installation }
-	if src, err := readFile(filepath.Join(dir, ".terraform", "modules", "modules.json")); err == nil && json.Unmarshal(src, &record) == nil {
+	if src, err := readFile(filepath.Join(r.Dir, ".terraform", "modules", "modules.json")); err == nil && json.Unmarshal(src, &record) == nil {
 		for _, entry := range record.Modules {
 			byKey[entry.Key] = entry
 		}

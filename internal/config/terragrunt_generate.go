@@ -24,7 +24,7 @@ func (u *unit) overlay(base, own *Module) *Module {
 		return base
 	}
 	l, names := u.loader, slices.Sorted(maps.Keys(files))
-	m, key := &Module{Path: base.Path, Dir: base.Dir, Others: base.Others}, base.Dir
+	m, key := &Module{Path: base.Path, Dir: base.Dir, Others: base.Others, Folders: base.Folders}, base.Dir
 	for _, name := range names {
 		m.Files, key = append(m.Files, files[name]), fmt.Sprintf("%s\n%s %p", key, name, files[name])
 	}

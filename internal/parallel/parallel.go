@@ -36,23 +36,32 @@ func (g *Group) Go(job func()) {
 // Wait returns once all jobs are done.
 func (g *Group) Wait() { g.pending.Wait() }
 
+// Map returns what do gives for each item, working as Each does.
+func Map[T, R any](items []T, do func(T) R) []R {
+	results := make([]R, len(items))
+	upTo(len(items), func(i int) { results[i] = do(items[i]) })
+	return results
+}
+
 // Each calls do for every item, and returns when all are done. The caller does
 // the work itself, with the help of each core that comes free, so calls may nest.
-func Each[T any](items []T, do func(T)) {
-	if len(items) == 1 {
-		do(items[0])
+func Each[T any](items []T, do func(T)) { upTo(len(items), func(i int) { do(items[i]) }) }
+
+func upTo(n int, do func(int)) {
+	if n == 1 {
+		do(0)
 		return
 	}
 	var next atomic.Int64
 	var left sync.WaitGroup
-	left.Add(len(items))
+	left.Add(n)
 	work := func() {
-		for i := next.Add(1) - 1; i < int64(len(items)); i = next.Add(1) - 1 {
-			do(items[i])
+		for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
+			do(int(i))
 			left.Done()
 		}
 	}
-	for range min(len(items), runtime.GOMAXPROCS(0)) - 1 {
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
 		select {
 		case queue() <- work:
 		default:

@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/go-version"
 
 	"tfready/corpus"
+	"tfready/internal/parallel"
 )
 
 // Allowed is the releases that a version constraint admits.
@@ -28,7 +29,7 @@ func ParseConstraint(text string, provider bool) (Allowed, error) {
 	if err != nil {
 		return Allowed{}, err
 	}
-	allowed := Allowed{Has: func(r corpus.Release) bool { return general.Check(version.Must(version.NewVersion(r.String()))) }}
+	allowed := Allowed{Has: func(r corpus.Release) bool { return general.Check(asVersion(r)) }}
 	for term := range strings.SplitSeq(text, ",") {
 		if release, ok := exactRelease(strings.Trim(term, "<>=!~ \t")); ok {
 			allowed.mentioned = append(allowed.mentioned, release, release+1)
@@ -47,6 +48,12 @@ func ParseConstraint(text string, provider bool) (Allowed, error) {
 	return allowed, nil
 }
 
+var knownVersions parallel.Memo[corpus.Release, *version.Version]
+
+func asVersion(r corpus.Release) *version.Version {
+	return knownVersions.Get(r, func() *version.Version { return version.Must(version.NewVersion(r.String())) })
+}
+
 type constraintKey struct {
 	text     string
 	provider bool
@@ -57,23 +64,12 @@ type parsedConstraint struct {
 	err error
 }
 
-// allowed parses a constraint once, and matches each release against it once.
+// allowed parses a constraint once.
 func (r *Resolver) allowed(text string, provider bool) (Allowed, error) {
-	key := constraintKey{text, provider}
-	parsed, done := r.constraints[key]
-	if !done {
+	parsed := r.constraints.Get(constraintKey{text, provider}, func() (parsed parsedConstraint) {
 		parsed.Allowed, parsed.err = ParseConstraint(text, provider)
-		has, answers := parsed.Has, map[corpus.Release]bool{}
-		parsed.Has = func(release corpus.Release) bool {
-			answer, done := answers[release]
-			if !done {
-				answer = has(release)
-				answers[release] = answer
-			}
-			return answer
-		}
-		r.constraints[key] = parsed
-	}
+		return parsed
+	})
 	return parsed.Allowed, parsed.err
 }
 

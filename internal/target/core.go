@@ -124,11 +124,11 @@ type pins map[string]pin
 
 // pinsOf finds the nearest version files in or above a folder, within its git work tree.
 func (r *Resolver) pinsOf(dir string) pins {
-	found, done := r.pins[dir]
-	if done {
-		return found
-	}
-	found = pins{}
+	return r.pins.Get(dir, func() pins { return r.findPins(dir) })
+}
+
+func (r *Resolver) findPins(dir string) pins {
+	found := pins{}
 	top := dir == filepath.Dir(dir)
 	for _, name := range r.namesIn(dir) {
 		if name == ".git" {
@@ -140,7 +140,6 @@ func (r *Resolver) pinsOf(dir string) pins {
 	if len(found) == 0 && !top {
 		found = r.pinsOf(filepath.Dir(dir))
 	}
-	r.pins[dir] = found
 	return found
 }
 

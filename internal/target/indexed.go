@@ -55,16 +55,14 @@ type callKey struct{ source, version string }
 
 // lookUp answers a call from the index.
 func (r *Resolver) lookUp(call config.MissingCall) IndexedCall {
-	key := callKey{call.Source, call.Version}
-	if r.closures[key] == nil {
+	return IndexedCall{call, r.closures.Get(callKey{call.Source, call.Version}, func() *Closure {
 		c := &Closure{}
 		if source, ok := parseSource(call.Source); ok {
 			c.add(r.choice(c, source, call.Version))
 			r.complete(c)
 		}
-		r.closures[key] = c
-	}
-	return IndexedCall{call, r.closures[key]}
+		return c
+	})}
 }
 
 // choice returns the release that init takes, which is the newest that the constraint allows, or nil.

@@ -129,11 +129,10 @@ func (r *Resolver) isAhead(o Obstacle) bool {
 
 // closureAt returns the closure of a module's folder in another release.
 func (r *Resolver) closureAt(m *IndexedModule, release corpus.Release) *Closure {
-	key := callKey{m.Package.Address + "//" + m.Folder, release.String()}
-	if r.closures[key] == nil {
-		r.closures[key] = &Closure{}
-		r.closures[key].add(&IndexedModule{Package: m.Package, Folder: m.Folder, Release: release})
-		r.complete(r.closures[key])
-	}
-	return r.closures[key]
+	return r.closures.Get(callKey{m.Package.Address + "//" + m.Folder, release.String()}, func() *Closure {
+		c := &Closure{}
+		c.add(&IndexedModule{Package: m.Package, Folder: m.Folder, Release: release})
+		r.complete(c)
+		return c
+	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"tfready/corpus"
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 )
 
 // Upgrade is a move between two releases of a product. With a zero To the
@@ -92,18 +93,23 @@ func (t *Targets) All() []*Selection {
 	return append(all, &t.Core)
 }
 
-// Resolver resolves the roots of one repository. It is not safe for concurrent use.
+// Resolver resolves the roots of one repository. It is safe for concurrent use.
 type Resolver struct {
 	*Request
-	repo        *config.Repository
-	constraints map[constraintKey]parsedConstraint
-	pins        map[string]pins
-	closures    map[callKey]*Closure
+	repo *config.Repository
+	*readings
+}
+
+// readings are what a resolver works out once, whatever the request.
+type readings struct {
+	constraints parallel.Memo[constraintKey, parsedConstraint]
+	pins        parallel.Memo[string, pins]
+	closures    parallel.Memo[callKey, *Closure]
 }
 
 // NewResolver returns a resolver for a repository.
 func NewResolver(request *Request, repo *config.Repository) *Resolver {
-	return &Resolver{Request: request, repo: repo, constraints: map[constraintKey]parsedConstraint{}, pins: map[string]pins{}, closures: map[callKey]*Closure{}}
+	return &Resolver{Request: request, repo: repo, readings: &readings{}}
 }
 
 // For returns a resolver for another request, which shares what this one has read.
@@ -120,13 +126,7 @@ type pin struct {
 }
 
 // ResolveAll returns the targets of each root of the repository.
-func (r *Resolver) ResolveAll() []*Targets {
-	all := make([]*Targets, len(r.repo.Roots))
-	for i, root := range r.repo.Roots {
-		all[i] = r.Resolve(root)
-	}
-	return all
-}
+func (r *Resolver) ResolveAll() []*Targets { return parallel.Map(r.repo.Roots, r.Resolve) }
 
 // Resolve returns a root's targets.
 func (r *Resolver) Resolve(root *config.Root) *Targets {

@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 	"tfready/report"
 )
 
@@ -20,11 +21,8 @@ const marker = "tfready:ignore"
 // comment that is not a valid one. Those in downloaded modules do not count:
 // their authors do not decide for the team that calls them.
 func Inline(repo *config.Repository) (waivers []Waiver, notes []report.Note) {
-	for file := range repo.Files() {
-		if file.JSON || !bytes.Contains(file.Src, []byte(marker)) || strings.Contains("/"+file.Path, "/.terraform/") {
-			continue
-		}
-		for _, w := range comments(file) {
+	for _, written := range parallel.Map(slices.Collect(repo.Files()), comments) {
+		for _, w := range written {
 			if err := w.Validate(); err != nil {
 				notes = append(notes, report.Note{Text: fmt.Sprintf("%s:%d: this %s has no effect: %s.", w.File, w.Line, marker, err)})
 			} else {
@@ -38,6 +36,9 @@ func Inline(repo *config.Repository) (waivers []Waiver, notes []report.Note) {
 
 // comments reads each "tfready:ignore RULE[,RULE] [expires=DATE] REASON" of a file.
 func comments(file *config.File) []Waiver {
+	if file.JSON || !bytes.Contains(file.Src, []byte(marker)) || strings.Contains("/"+file.Path, "/.terraform/") {
+		return nil
+	}
 	file.Open()
 	defer file.Close()
 	if file.Problem != nil {
