@@ -39,8 +39,7 @@ type Input struct {
 
 // Checker runs checks on one repository, for any number of targets.
 type Checker struct {
-	rules   parallel.Memo[ruleKey, []*corpus.Listed]
-	trials  parallel.Memo[ruleKey, []trial]
+	books   parallel.Memo[target.Upgrade, *book]
 	modules parallel.Memo[*config.Module, *moduleCache]
 	scripts scriptCache
 }
@@ -163,13 +162,4 @@ func (c *Checker) readsOf(m *config.Module) []trace.Read {
 		slices.SortStableFunc(reads, func(a, b trace.Read) int { return compareRanges(a.Path[a.Own].Range, b.Path[b.Own].Range) })
 		return reads
 	})
-}
-
-type ruleKey struct {
-	upgrade  target.Upgrade
-	typeName string
-}
-
-func (c *Checker) rulesFor(upgrade target.Upgrade, typeName string) []*corpus.Listed {
-	return c.rules.Get(ruleKey{upgrade, typeName}, func() []*corpus.Listed { return upgrade.Product.Rules(typeName, upgrade.From, upgrade.To) })
 }

@@ -22,7 +22,7 @@ type functionCall struct {
 // checkCalls shows the rules on "function" each call that they name, as an argument that holds the call's arguments.
 func (u *unit) checkCalls() {
 	var names []string
-	rules := u.rulesFor(u.Upgrade, "function")
+	rules := u.rulesFor("function")
 	for _, rule := range rules {
 		names = append(names, rule.At...)
 	}

@@ -87,12 +87,12 @@ func (u *unit) checkScriptsIn(key scriptsKey) []*hit {
 	for _, file := range u.scriptsIn(key.dir) {
 		for _, c := range file.Commands {
 			isForOther := c.Program == "tofu" && u.Product.Name == corpus.Terraform && u.Replaces == ""
-			if on := "command." + c.Name; !isForOther && len(u.rulesFor(u.Upgrade, on)) > 0 {
+			if on := "command." + c.Name; !isForOther && len(u.rulesFor(on)) > 0 {
 				u.checkRules(subject{block: u.commandBlock(file, c), on: on, locked: key.locked})
 			}
 		}
 		for _, v := range file.Variables {
-			for _, rule := range u.rulesFor(u.Upgrade, "environment") {
+			for _, rule := range u.rulesFor("environment") {
 				if slices.Contains(rule.At, v.Name) {
 					syntax := &hclsyntax.Block{Type: "environment", TypeRange: file.at(v.Line), Body: bodyOf(file.setting(v))}
 					u.try(u.ruleProbe(rule, subject{block: blockIn(u.module, file.File, syntax), on: syntax.Type, locked: key.locked}, v.Name))

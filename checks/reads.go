@@ -24,7 +24,7 @@ func (u *unit) checkReads() {
 		if history := u.Type(read.Block.Type); history.At(u.To).Shape.Exists() {
 			u.checkRead(read, history)
 		}
-		for _, rule := range u.rulesFor(u.Upgrade, read.Block.Type) {
+		for _, rule := range u.rulesFor(read.Block.Type) {
 			for _, path := range rule.Reads {
 				if selected, ok := selects(read, path); ok {
 					u.tryReadRule(rule, selected, path)

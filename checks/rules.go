@@ -70,20 +70,27 @@ func isAboutSyntax(rule *corpus.Listed) bool {
 	return ok && call.Name == "written"
 }
 
-// decide tries a rule at one place.
-func (f *facts) decide(listed *corpus.Listed, match *trace.Match) outcome {
-	var o outcome
-	if listed.HasValues {
-		if o = f.findMisspelling(listed.Whole(), match); f.misspelled == "" {
-			return o
+// fires tries a rule's match at one place. The outcome has no hit yet.
+func (f *facts) fires(rule *corpus.Listed, match *trace.Match) (o outcome, fires bool) {
+	if rule.HasValues {
+		if o = f.findMisspelling(rule.Whole(), match); f.misspelled == "" {
+			return o, false
 		}
 	}
-	if when := listed.When(); when != nil {
-		matched, origin := match.Eval(when)
-		o.origin.Add(origin)
-		if o.unknown = !matched.IsKnown(); !matched.RawEquals(cty.True) {
-			return o
-		}
+	if rule.When() == nil {
+		return o, true
+	}
+	matched, origin := match.Eval(rule.When())
+	o.origin.Add(origin)
+	o.unknown = !matched.IsKnown()
+	return o, matched.RawEquals(cty.True)
+}
+
+// decide tries a rule at one place.
+func (f *facts) decide(listed *corpus.Listed, match *trace.Match) outcome {
+	o, fires := f.fires(listed, match)
+	if !fires {
+		return o
 	}
 	rule := listed.Whole()
 	at, _ := match.Self.Locate(match.Name)
@@ -185,7 +192,7 @@ func (u *unit) checkImport(b *config.Block) {
 }
 
 func (u *unit) checkRequirement() {
-	if len(u.rulesFor(u.Upgrade, "requirement")) == 0 {
+	if len(u.rulesFor("requirement")) == 0 {
 		return
 	}
 	for _, need := range u.module.Requirements {

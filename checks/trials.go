@@ -8,8 +8,26 @@ import (
 
 	"tfready/corpus"
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 	"tfready/internal/trace"
 )
+
+// book holds, by type, what the corpus has for one upgrade.
+type book struct {
+	rules  parallel.Memo[string, []*corpus.Listed]
+	trials parallel.Memo[string, []trial]
+}
+
+func (u *unit) book() *book {
+	if u.opened == nil {
+		u.opened = u.books.Get(u.Upgrade, func() *book { return &book{} })
+	}
+	return u.opened
+}
+
+func (u *unit) rulesFor(typeName string) []*corpus.Listed {
+	return u.book().rules.Get(typeName, func() []*corpus.Listed { return u.Product.Rules(typeName, u.From, u.To) })
+}
 
 // trial is a rule and one of its paths, for one type.
 type trial struct {
@@ -30,13 +48,16 @@ func (t *trial) concerns(body *hclsyntax.Body) bool {
 
 // trialsFor lists what to try on a block, worked out once for its type.
 func (u *unit) trialsFor(s subject) []trial {
-	key := ruleKey{u.Upgrade, s.on + " " + s.typeName}
-	return u.trials.Get(key, func() []trial { return u.newTrials(s) })
+	key := s.on
+	if s.typeName != "" {
+		key += " " + s.typeName
+	}
+	return u.book().trials.Get(key, func() []trial { return u.newTrials(s) })
 }
 
 func (u *unit) newTrials(s subject) []trial {
 	var trials []trial
-	for _, rule := range u.rulesFor(u.Upgrade, s.on) {
+	for _, rule := range u.rulesFor(s.on) {
 		paths := rule.At
 		if len(paths) == 0 && len(rule.Reads) == 0 {
 			paths = []string{""}
@@ -59,8 +80,8 @@ func (u *unit) newTrial(rule *corpus.Listed, s subject, path string) trial {
 	empty.Body, s.block = &hclsyntax.Body{}, &empty
 	body, facts := trace.Body{Context: u.static.Context(), Syntax: empty.Body}, &facts{unit: u, subject: s, path: path}
 	match := &trace.Match{Resource: body, Self: body, Name: path, Facts: facts}
-	o := facts.decide(rule, match)
+	o, fires := facts.fires(rule, match)
 	t.needs = slices.Concat(t.needs, match.Asked, facts.asked)
-	t.always = o.hit != nil || o.unknown || slices.Contains(t.needs, trace.Anything)
+	t.always = fires || o.unknown || slices.Contains(t.needs, trace.Anything)
 	return t
 }

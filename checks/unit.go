@@ -20,6 +20,8 @@ type unit struct {
 	*run
 	unitKey
 	static *trace.Scope
+	// opened is the upgrade's book, once it was needed.
+	opened *book
 	hits   []*hit
 	probes []*probe
 	splits map[*config.Block]split

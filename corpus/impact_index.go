@@ -9,6 +9,8 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/gohcl"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"tfready/internal/parallel"
 )
 
 // impactBook finds declarations in an impact.hcl by their text, and parses only
@@ -16,9 +18,9 @@ import (
 type impactBook struct {
 	file string
 	text func() string
-	// primary is the text of the types that hold primary data.
-	primary func() string
-	parsed  sync.Map // impactKey to *Impact
+	// primary has the types that hold primary data.
+	primary func() map[string]bool
+	parsed  parallel.Memo[impactKey, *Impact]
 }
 
 type impactKey struct{ kind, typeName string }
@@ -26,14 +28,16 @@ type impactKey struct{ kind, typeName string }
 func newImpactBook(dir string) *impactBook {
 	file := path.Join(dir, "impact.hcl")
 	book := &impactBook{file: file, text: sync.OnceValue(func() string { return readData(file) })}
-	book.primary = sync.OnceValue(func() string {
-		var types strings.Builder
+	book.primary = sync.OnceValue(func() map[string]bool {
+		types := map[string]bool{}
 		for block := range strings.SplitSeq(book.text(), "\n}\n") {
 			if list, rest, _ := strings.Cut(block, "]"); strings.Contains(rest, "\n  primary ") {
-				types.WriteString(list)
+				for _, name := range quotedIn(list[strings.LastIndexByte(list, '[')+1:]) {
+					types[name] = true
+				}
 			}
 		}
-		return types.String()
+		return types
 	})
 	return book
 }
@@ -51,7 +55,7 @@ func (p *Product) Deletions(typeName string) []Deletion {
 // HoldsPrimaryData reports whether any of a type's Deletions is Primary. It is
 // asked of every resource, so it parses nothing.
 func (p *Product) HoldsPrimaryData(typeName string) bool {
-	return p != nil && p.impacts != nil && strings.Contains(p.impacts.primary(), `"`+typeName+`"`)
+	return p != nil && p.impacts != nil && p.impacts.primary()[typeName]
 }
 
 // Secrets returns the corrections to what a type's names and schema say is secret.
@@ -83,15 +87,13 @@ func (p *Product) impact(kind, typeName string) *Impact {
 		return &Impact{}
 	}
 	book, key := p.impacts, impactKey{kind, typeName}
-	impact, found := book.parsed.Load(key)
-	if !found {
+	return book.parsed.Get(key, func() *Impact {
 		parsed, err := parseImpact(book.declarations(key), book.file)
 		if err != nil {
 			panic(fmt.Sprintf("built-in impact of %s: %v", typeName, err))
 		}
-		impact, _ = book.parsed.LoadOrStore(key, parsed)
-	}
-	return impact.(*Impact)
+		return parsed
+	})
 }
 
 // declarations returns the text of the blocks of a kind that name a type, each

@@ -94,8 +94,12 @@ func (e *entry) literal(name string) string {
 }
 
 // list returns an argument that is a list of plain strings.
-func (e *entry) list(name string) (list []string) {
+func (e *entry) list(name string) []string {
 	text, _, _ := strings.Cut(e.argument(name), "]")
+	return quotedIn(text)
+}
+
+func quotedIn(text string) (list []string) {
 	for i, part := range strings.Split(text, `"`) {
 		if i%2 == 1 {
 			list = append(list, part)

@@ -8,7 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
+
+	"tfready/internal/parallel"
 )
 
 // Package is a repository of modules in the public registry, as its git tags
@@ -21,7 +22,7 @@ type Package struct {
 
 	// lines is the text after the header, sorted by folder.
 	lines   *io.SectionReader
-	folders sync.Map // string to []span
+	folders parallel.Memo[string, []span]
 }
 
 // span is a fact that holds for a folder in a run of releases.
@@ -30,8 +31,8 @@ type span struct {
 	fact        string
 }
 
-// packages holds a *Package, which may be nil, for each address asked for.
-var packages sync.Map
+// packages holds nil for an address that the index lacks.
+var packages parallel.Memo[string, *Package]
 
 // PackageFile is the path, within this package's folder, of the index of a NAMESPACE/NAME/SYSTEM.
 func PackageFile(address string) string {
@@ -40,11 +41,7 @@ func PackageFile(address string) string {
 
 // PackageAt returns the indexed package with a NAMESPACE/NAME/SYSTEM address, or nil.
 func PackageAt(address string) *Package {
-	p, found := packages.Load(address)
-	if !found {
-		p, _ = packages.LoadOrStore(address, openPackage(address))
-	}
-	return p.(*Package)
+	return packages.Get(address, func() *Package { return openPackage(address) })
 }
 
 func openPackage(address string) *Package {
@@ -86,12 +83,9 @@ func (p *Package) Newest() Release { return p.Releases[len(p.Releases)-1] }
 
 // Module returns a folder of a release, "." for the top, or nil where the index has none.
 func (p *Package) Module(folder string, release Release) *Module {
-	spans, found := p.folders.Load(folder)
-	if !found {
-		spans, _ = p.folders.LoadOrStore(folder, readSpans(seek(p.lines, folder), folder))
-	}
+	spans := p.folders.Get(folder, func() []span { return readSpans(seek(p.lines, folder), folder) })
 	var m *Module
-	for _, s := range spans.([]span) {
+	for _, s := range spans {
 		if s.first <= release && release <= s.last {
 			m = cmp.Or(m, &Module{})
 			if err := m.addFact(s.fact); err != nil {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"tfready/internal/parallel"
 )
 
 // Rulebook is the rules and remedies of one product. It is safe for concurrent use.
@@ -11,7 +13,8 @@ type Rulebook struct {
 	dir     string
 	entries func() []*entry
 	// bugs outlines the risks and blockers that a later release fixes.
-	bugs func() []*Rule
+	bugs   func() []*Rule
+	byType parallel.Memo[string, []*entry]
 	// own are a team's declarations. Its remedies come before the built-in ones.
 	own Declarations
 }
@@ -22,11 +25,23 @@ func newRulebook(dir string) *Rulebook {
 	return b
 }
 
+// on returns the built-in declarations that select a type.
+func (b *Rulebook) on(typeName string) []*entry {
+	return b.byType.Get(typeName, func() (selecting []*entry) {
+		for _, e := range b.entries() {
+			if e.Selects(typeName) {
+				selecting = append(selecting, e)
+			}
+		}
+		return selecting
+	})
+}
+
 // Rules returns the rules on a type that can fire between two releases.
 func (b *Rulebook) Rules(typeName string, from, to Release) []*Listed {
 	var rules []*Listed
-	for _, e := range b.entries() {
-		if e.id != "" && e.Selects(typeName) && e.outline().Applies(from, to) {
+	for _, e := range b.on(typeName) {
+		if e.id != "" && e.outline().Applies(from, to) {
 			rules = append(rules, e.listed())
 		}
 	}
@@ -46,8 +61,8 @@ func (b *Rulebook) Remedies(typeName, path string) []*Remedy {
 			remedies = append(remedies, remedy)
 		}
 	}
-	for _, e := range b.entries() {
-		if e.id != "" || !e.Selects(typeName) || path != "" && !strings.Contains(e.text, `"`+path+`"`) {
+	for _, e := range b.on(typeName) {
+		if e.id != "" || path != "" && !strings.Contains(e.text, `"`+path+`"`) {
 			continue
 		}
 		for _, remedy := range e.parse().Remedies {

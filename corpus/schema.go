@@ -7,7 +7,8 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
+
+	"tfready/internal/parallel"
 )
 
 // Schema is the history of a product's schema. It is safe for concurrent use.
@@ -28,13 +29,8 @@ type Schema struct {
 	Complete bool
 
 	// lines is the text after the header, sorted by type.
-	lines *io.SectionReader
-	types sync.Map // typeKey to *Member
-}
-
-type typeKey struct {
-	name string
-	twin bool
+	lines            *io.SectionReader
+	types, twinTypes parallel.Memo[string, *Member]
 }
 
 // Type returns the history of a resource type, "data.TYPE", "ephemeral.TYPE"
@@ -45,12 +41,11 @@ func (s *Schema) Type(name string, twin bool) *Member {
 	if s.lines == nil {
 		return nil
 	}
-	key := typeKey{name, twin}
-	member, found := s.types.Load(key)
-	if !found {
-		member, _ = s.types.LoadOrStore(key, s.readType(name, twin))
+	types := &s.types
+	if twin {
+		types = &s.twinTypes
 	}
-	return member.(*Member)
+	return types.Get(name, func() *Member { return s.readType(name, twin) })
 }
 
 // TypeNames lists every type that any known release has, sorted, and named as

@@ -29,7 +29,7 @@ func (c *Check) lookAhead(w *workspace) (inputs []checks.Input, outlook []report
 			continue
 		}
 		in := w.Input
-		in.Targets, in.Only = w.resolver.For(request).ResolveAll(), next.product
+		in.Targets, in.Only = w.resolver.For(request).ResolveUsers(next.product, w.Targets), next.product
 		inputs = append(inputs, in)
 		outlook = append(outlook, report.Outlook{Name: next.product.Name, To: request.To[next.product.Source].String(), Command: c.command(to)})
 	}

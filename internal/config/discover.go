@@ -85,7 +85,7 @@ func (l *loader) module(dir string, entries []fs.DirEntry) *Module {
 			m.Others = append(m.Others, name)
 		}
 	}
-	for _, added := range l.addedTo(m) {
+	for _, added := range l.added[m.Path] {
 		names, m.Files = append(names, added), append(m.Files, l.file(filepath.Join(dir, added), false, moduleFile))
 	}
 	if len(names) == 0 {

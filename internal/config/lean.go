@@ -3,6 +3,7 @@ package config
 import (
 	"bytes"
 	"slices"
+	"strings"
 )
 
 // withoutUnread blanks, in a top-level block, text that no check reads and that
@@ -94,8 +95,19 @@ func opensBlock(line []byte) bool {
 	return bytes.HasSuffix(line, []byte("{")) && bytes.IndexAny(line, "{#/") == len(line)-1
 }
 
+// isPlainString reports whether text is one quoted string with no template in it, and only the simplest escapes.
 func isPlainString(text []byte) bool {
-	return len(text) >= 2 && text[0] == '"' && text[len(text)-1] == '"' && !bytes.ContainsAny(text[1:len(text)-1], `"\{`)
+	for i := 1; i < len(text) && text[0] == '"'; i++ {
+		switch c := text[i]; {
+		case c == '"':
+			return i == len(text)-1
+		case c == '\\' && i+1 < len(text) && strings.IndexByte(`"\nt`, text[i+1]) >= 0:
+			i++
+		case c == '\\', c == '\n', c == '\r', c == '{' && (text[i-1] == '$' || text[i-1] == '%'):
+			return false
+		}
+	}
+	return false
 }
 
 // blank turns all of a text but its line ends into spaces.

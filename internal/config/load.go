@@ -121,6 +121,7 @@ type loader struct {
 	modules map[string]*Module
 	// installed holds the one copy that stands for each release of a registry module.
 	installed map[string]*Module
+	added     map[string][]string
 	// fresh are the modules whose calls are yet to be resolved.
 	fresh []*Module
 
@@ -148,6 +149,7 @@ func Load(options Options) (*Repository, error) {
 		modules: map[string]*Module{}, installed: map[string]*Module{},
 		unitValues: map[string]cty.Value{}, generatedFiles: map[*hclsyntax.Block]*File{}, overlaid: map[string]*Module{},
 	}
+	l.added = l.addedFiles()
 	found, err := l.search()
 	l.settle()
 	if err != nil {

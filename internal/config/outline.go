@@ -45,20 +45,26 @@ func (f *File) outline(pieces []piece) bool {
 	return true
 }
 
-// keep parses a piece for the outline. Of a call or a resource, that needs only the arguments that say what it is.
+// keep parses a piece for the outline. Of a call or a resource, that needs only the arguments
+// that say what it is; where the rest does not parse, opening the file reports it.
 func (f *File) keep(p *piece) {
 	text := f.Src[p.start:p.end]
-	var short []byte
+	var needed []string
 	switch kind, _, _ := bytes.Cut(text, []byte(" ")); {
-	case !f.abridges:
 	case string(kind) == "module":
-		short = abridge(text, "source", "version")
+		needed = []string{"source", "version"}
 	case isResource(string(kind)):
-		short = abridge(text, "provider")
+		needed = []string{"provider"}
 	}
-	if p.abridged = short != nil; p.abridged {
-		p.kept = f.parseAt(p, short)
-	} else {
+	if !f.abridges || needed == nil {
+		p.kept = f.parsePiece(p)
+	}
+	if p.kept != nil || needed == nil {
+		return
+	}
+	if short := abridge(text, needed...); short != nil {
+		p.kept, p.abridged = f.parseAt(p, short), true
+	} else if f.abridges {
 		p.kept = f.parsePiece(p)
 	}
 }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -8,31 +9,31 @@ import (
 	"strings"
 )
 
-// addedTo lists the names of the module's files that only the overlay has.
-func (l *loader) addedTo(m *Module) []string {
-	var names []string
-	for file := range l.Overlay {
-		if name := path.Base(file); path.Dir(file) == m.Path && l.isModuleFile(name, nil) {
-			if _, err := os.Lstat(filepath.Join(m.Dir, name)); err != nil {
-				names = append(names, name)
-			}
+// addedFiles lists, by folder and in order, the names of the module files that only an overlay has.
+func (l *loader) addedFiles() map[string][]string {
+	added := map[string][]string{}
+	for _, file := range slices.Sorted(maps.Keys(l.Overlay)) {
+		if _, err := os.Lstat(l.Abs(file)); err != nil && l.isModuleFile(path.Base(file), nil) {
+			added[path.Dir(file)] = append(added[path.Dir(file)], path.Base(file))
 		}
 	}
-	slices.Sort(names)
-	return names
+	return added
+}
+
+func isTestFile(name string) bool {
+	return strings.HasSuffix(name, ".tftest.hcl") || strings.HasSuffix(name, ".tofutest.hcl") || strings.HasSuffix(name, ".tfmock.hcl")
 }
 
 // Tests loads the test and mock files in a module's folder and in its tests folder. It leaves out links.
 func (r *Repository) Tests(m *Module) []*File {
 	var files []*File
 	for _, dir := range []string{m.Dir, filepath.Join(m.Dir, "tests")} {
-		if info, err := os.Lstat(dir); err != nil || !info.IsDir() {
+		if dir == m.Dir && !slices.ContainsFunc(m.Others, isTestFile) || dir != m.Dir && !slices.Contains(m.Folders, "tests") {
 			continue
 		}
 		entries, _ := os.ReadDir(dir) // A folder that cannot be read has no tests to edit.
 		for _, entry := range entries {
-			kind := path.Ext(strings.TrimSuffix(entry.Name(), ".hcl"))
-			if !entry.Type().IsRegular() || path.Ext(entry.Name()) != ".hcl" || kind != ".tftest" && kind != ".tofutest" && kind != ".tfmock" {
+			if !entry.Type().IsRegular() || !isTestFile(entry.Name()) {
 				continue
 			}
 			abs := filepath.Join(dir, entry.Name())

@@ -39,15 +39,16 @@ func (g *Group) Wait() { g.pending.Wait() }
 // Map returns what do gives for each item, working as Each does.
 func Map[T, R any](items []T, do func(T) R) []R {
 	results := make([]R, len(items))
-	upTo(len(items), func(i int) { results[i] = do(items[i]) })
+	UpTo(len(items), func(i int) { results[i] = do(items[i]) })
 	return results
 }
 
 // Each calls do for every item, and returns when all are done. The caller does
 // the work itself, with the help of each core that comes free, so calls may nest.
-func Each[T any](items []T, do func(T)) { upTo(len(items), func(i int) { do(items[i]) }) }
+func Each[T any](items []T, do func(T)) { UpTo(len(items), func(i int) { do(items[i]) }) }
 
-func upTo(n int, do func(int)) {
+// UpTo is Each for the numbers from 0 up to n.
+func UpTo(n int, do func(int)) {
 	if n == 1 {
 		do(0)
 		return

@@ -128,6 +128,22 @@ type pin struct {
 // ResolveAll returns the targets of each root of the repository.
 func (r *Resolver) ResolveAll() []*Targets { return parallel.Map(r.repo.Roots, r.Resolve) }
 
+// ResolveUsers is ResolveAll for the roots that, by their current targets, use a provider or
+// the one that it succeeds. The others have nothing to upgrade.
+func (r *Resolver) ResolveUsers(product *corpus.Product, current []*Targets) []*Targets {
+	uses := func(s Selection) bool {
+		next := corpus.SuccessionOf(s.Source)
+		return s.Product == product || next != nil && next.New == product
+	}
+	all := make([]*Targets, len(current))
+	parallel.UpTo(len(current), func(i int) {
+		if all[i] = (&Targets{}); slices.ContainsFunc(current[i].Providers, uses) {
+			all[i] = r.Resolve(r.repo.Roots[i])
+		}
+	})
+	return all
+}
+
 // Resolve returns a root's targets.
 func (r *Resolver) Resolve(root *config.Root) *Targets {
 	old := cmp.Or(r.old[root.Path], &Targets{})

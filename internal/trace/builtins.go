@@ -134,7 +134,7 @@ func contains(list, wanted cty.Value) (cty.Value, bool) {
 	for _, element := range list.Elements() {
 		if equal := element.Equals(wanted); !equal.IsKnown() {
 			result = equal
-		} else if equal.True() {
+		} else if equal == cty.True {
 			return equal, true
 		}
 	}

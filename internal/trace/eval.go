@@ -153,6 +153,9 @@ func (e *evaluator) all(exprs []hclsyntax.Expression, c Context) ([]cty.Value, b
 // typed evaluates an expression that must give a value of a type, and not null.
 func (e *evaluator) typed(expr hclsyntax.Expression, want cty.Type, c Context) (cty.Value, bool) {
 	value, ok := e.eval(expr, c)
+	if ok && want == cty.Bool && (value == cty.True || value == cty.False) {
+		return value, true
+	}
 	if ok && value.IsNull() && c.match != nil && want == cty.Bool {
 		return cty.False, true
 	}

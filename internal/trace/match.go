@@ -3,7 +3,6 @@ package trace
 import (
 	"regexp"
 	"slices"
-	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/hashicorp/hcl/v2"
@@ -11,6 +10,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 )
 
 // Match is the place at which a rule's expressions are evaluated.
@@ -234,8 +234,8 @@ func (e *evaluator) observe(expr hclsyntax.Expression, c Context) (value cty.Val
 	return value, origin
 }
 
-// patterns holds the compiled form of each rule's regular expression.
-var patterns sync.Map
+// patterns holds the compiled form of each rule's regular expression, or nil for one that is not valid.
+var patterns parallel.Memo[string, *regexp.Regexp]
 
 func (e *evaluator) matches(args []hclsyntax.Expression, c Context) cty.Value {
 	if e.value(args[0], c).IsNull() {
@@ -246,15 +246,14 @@ func (e *evaluator) matches(args []hclsyntax.Expression, c Context) cty.Value {
 	if !text.IsKnown() || !pattern.IsKnown() {
 		return cty.UnknownVal(cty.Bool)
 	}
-	compiled, found := patterns.Load(pattern.AsString())
-	if !found {
-		var err error
-		if compiled, err = regexp.Compile(pattern.AsString()); err != nil {
-			return cty.UnknownVal(cty.Bool)
-		}
-		patterns.Store(pattern.AsString(), compiled)
+	compiled := patterns.Get(pattern.AsString(), func() *regexp.Regexp {
+		compiled, _ := regexp.Compile(pattern.AsString())
+		return compiled
+	})
+	if compiled == nil {
+		return cty.UnknownVal(cty.Bool)
 	}
-	return cty.BoolVal(compiled.(*regexp.Regexp).MatchString(text.AsString()))
+	return cty.BoolVal(compiled.MatchString(text.AsString()))
 }
 
 func (e *evaluator) repeatsKey(arg hclsyntax.Expression, c Context) cty.Value {

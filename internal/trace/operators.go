@@ -11,7 +11,7 @@ func (e *evaluator) conditional(x *hclsyntax.ConditionalExpr, c Context) (cty.Va
 	switch {
 	case !ok:
 		return cty.DynamicVal, false
-	case condition.IsKnown() && condition.True():
+	case condition == cty.True:
 		return e.branch(x.TrueResult, x.FalseResult, c)
 	case condition.IsKnown():
 		return e.branch(x.FalseResult, x.TrueResult, c)
@@ -70,11 +70,11 @@ func (e *evaluator) binary(x *hclsyntax.BinaryOpExpr, c Context) (cty.Value, boo
 // logical gives the deciding value as soon as either side has it.
 func (e *evaluator) logical(x *hclsyntax.BinaryOpExpr, deciding cty.Value, c Context) (cty.Value, bool) {
 	left, leftOK := e.typed(x.LHS, cty.Bool, c)
-	if left.RawEquals(deciding) || !leftOK && c.match == nil {
+	if left == deciding || !leftOK && c.match == nil {
 		return left, leftOK
 	}
 	right, rightOK := e.typed(x.RHS, cty.Bool, c)
-	if right.RawEquals(deciding) || left.IsKnown() {
+	if right == deciding || left.IsKnown() {
 		return right, rightOK
 	}
 	return left, true

@@ -34,8 +34,8 @@ func NewTree(root *config.Root, extra []*config.File) *Tree {
 // Exceeded reports whether some value was taken as unknown only because of a limit.
 func (t *Tree) Exceeded() bool { return t.budget.exceeded }
 
-// Scopes returns the instances of a module. Past a limit, the rest are stood
-// for by one whose variables are unknown.
+// Scopes returns the instances of a module. Those past a limit, and those of a call
+// in a file that does not parse, are stood for by one whose variables are unknown.
 func (t *Tree) Scopes(m *config.Module) []*Scope {
 	scopes, done := t.scopes[m]
 	if done {
@@ -44,9 +44,13 @@ func (t *Tree) Scopes(m *config.Module) []*Scope {
 	t.scopes[m] = nil
 	defer func() { t.scopes[m] = scopes }()
 	for _, call := range t.root.Callers(m) {
+		if call.File.Problem != nil {
+			scopes = append(scopes, t.vague(m))
+			continue
+		}
 		for _, parent := range t.Scopes(call.Module) {
 			if !t.budget.allow(len(scopes) < maxScopes) {
-				scopes = append(scopes, &Scope{Module: m, tree: t, static: true, Uncertain: true})
+				scopes = append(scopes, t.vague(m))
 				return scopes
 			}
 			scopes = append(scopes, parent.Context().evaluator().children(parent, call)...)
@@ -55,10 +59,15 @@ func (t *Tree) Scopes(m *config.Module) []*Scope {
 	return scopes
 }
 
+// vague stands for any instances of a module, or none.
+func (t *Tree) vague(m *config.Module) *Scope {
+	return &Scope{Module: m, tree: t, static: true, Uncertain: true}
+}
+
 func (e *evaluator) children(parent *Scope, call *config.Call) []*Scope {
 	children, done := parent.children[call]
 	callee := parent.tree.root.Callee(call)
-	if done || callee == nil {
+	if done || callee == nil || call.File.Problem != nil {
 		return children
 	}
 	if parent.children == nil {
@@ -66,7 +75,7 @@ func (e *evaluator) children(parent *Scope, call *config.Call) []*Scope {
 	}
 	parent.children[call] = nil
 	for _, instance := range e.instances(parent, call.Block) {
-		children = append(children, &Scope{Module: callee, Uncertain: instance.Uncertain || call.File.Problem != nil, tree: parent.tree, call: call, caller: &instance})
+		children = append(children, &Scope{Module: callee, Uncertain: instance.Uncertain, tree: parent.tree, call: call, caller: &instance})
 	}
 	parent.children[call] = children
 	return children

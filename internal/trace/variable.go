@@ -38,7 +38,7 @@ func (e *evaluator) input(s *Scope, v *config.Variable) cty.Value {
 			return e.conform(value, v)
 		}
 	}
-	if v.Default == nil || given == nil && s.mayBeGivenMore() {
+	if v.Default == nil || given == nil && s.caller == nil && s.tree.unreadInputs {
 		return v.Unknown()
 	}
 	e.origin = e.origin.via(v.Default.NameRange, "default of var."+v.Name)
@@ -47,14 +47,6 @@ func (e *evaluator) input(s *Scope, v *config.Variable) cty.Value {
 		fresh := own.evaluator()
 		return fresh.conform(fresh.value(v.Default.Expr, own), v)
 	})
-}
-
-// mayBeGivenMore reports whether a file that sets the scope's variables did not parse.
-func (s *Scope) mayBeGivenMore() bool {
-	if s.caller == nil {
-		return s.tree.unreadInputs
-	}
-	return s.call.File.Problem != nil
 }
 
 func (e *evaluator) conform(value cty.Value, v *config.Variable) cty.Value {
