@@ -22,19 +22,16 @@ func (f *fixing) toTerraformData() *Repair {
 		b.Module.Partial || b.Lifecycle("ignore_changes") != nil || f.isNamedElsewhere() {
 		return nil
 	}
+	if slices.ContainsFunc(b.Module.Files, func(file *config.File) bool { return file.JSON && bytes.Contains(file.Src, []byte(b.Address)) }) {
+		return nil
+	}
 	f.Rename(b.Syntax.LabelRanges[0], b.Type, "terraform_data")
 	if triggers := b.Body.Attributes["triggers"]; triggers != nil {
 		f.Rename(triggers.NameRange, triggers.Name, "triggers_replace")
 		f.makeStrings(triggers.Expr)
 	}
-	for _, file := range b.Module.Files {
-		if !bytes.Contains(file.Src, []byte(b.Address)) && file != b.File {
-			continue
-		}
-		f.Text(hcl.Range{Filename: file.Path}) // Fails for JSON.
-		for _, block := range file.Body.Blocks {
-			f.followNullResource(file, block, block.Body)
-		}
+	for _, reader := range f.nulls.readersOf(b) {
+		f.followNullResource(reader.file, reader.Block, reader.Body)
 	}
 	f.Append(b.File.Path, "moved {\nfrom = "+b.Address+"\nto = terraform_data."+b.Name+"\n}")
 	f.needsChange()
@@ -48,17 +45,12 @@ func (f *fixing) toTerraformData() *Repair {
 // isNamedElsewhere reports whether a test, or a block that is about the state, names the resource, or its file is in several modules.
 func (f *fixing) isNamedElsewhere() bool {
 	b := f.block
-	names := func(src []byte) bool { return bytes.Contains(src, []byte(b.Address)) }
-	for _, c := range f.callersOf(b.File) {
-		c.root.reach()
-		for _, m := range c.root.root.Modules {
-			if c.module != b.Module || slices.ContainsFunc(m.Blocks, func(other *config.Block) bool {
-				isAboutState := other.Kind == "moved" || other.Kind == "import" || other.Kind == "removed"
-				return isAboutState && (other.File.JSON || names(other.Syntax.Range().SliceBytes(other.File.Src)))
-			}) {
-				return true
-			}
-		}
+	callers := f.callersOf(b.File)
+	if slices.ContainsFunc(callers, func(c caller) bool { return c.module != b.Module }) ||
+		slices.ContainsFunc(f.nulls.aboutState(callers), func(other *config.Block) bool {
+			return other.File.JSON || bytes.Contains(other.Syntax.Range().SliceBytes(other.File.Src), []byte(b.Address))
+		}) {
+		return true
 	}
 	return slices.ContainsFunc(f.Repo.Tests(b.Module), func(file *config.File) bool { return bytes.Contains(file.Src, []byte(b.Type)) })
 }

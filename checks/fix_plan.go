@@ -44,6 +44,7 @@ type planner struct {
 	jobs  []*planJob
 	trees map[*rootRun][]*trace.Tree
 	tests map[*config.Module]*moduleTests
+	nulls nullIndex
 	// judged holds the verdict on each repair, since one may serve thousands of hits.
 	judged map[*Repair]soundness
 }
@@ -140,7 +141,7 @@ func (p *planner) plan(root *rootRun, h *hit) (repair *Repair, foreign bool) {
 	verdict, done := p.judged[repair]
 	if !done && repair != nil {
 		verdict.foreign = !p.mayEdit(root.root, repair.Edits)
-		verdict.sound = !verdict.foreign && new(edit.Batch).Add(repair.Change)
+		verdict.sound = !verdict.foreign && repair.IsSound()
 		p.judged[repair] = verdict
 	}
 	if !verdict.sound {

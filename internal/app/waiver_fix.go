@@ -26,16 +26,21 @@ func (w *workspace) propose() (*report.Report, []checks.Proposal) {
 			}
 		}
 	}
-	frozen := map[report.Edit]bool{}
+	// One repair may serve thousands of proposals, so each is looked at once.
+	frozen, blocked := map[report.Edit]bool{}, map[*checks.Repair]bool{}
 	for _, p := range proposals {
-		if p.Repair != nil && waived[place{p.Rule, p.Module, p.File, p.Line}] {
+		if p.Repair != nil && !blocked[p.Repair] && waived[place{p.Rule, p.Module, p.File, p.Line}] {
+			blocked[p.Repair] = true
 			for _, edit := range p.Edits {
 				frozen[edit] = true
 			}
 		}
 	}
 	for i, p := range proposals {
-		if p.Repair != nil && slices.ContainsFunc(p.Edits, func(edit report.Edit) bool { return frozen[edit] }) {
+		if _, judged := blocked[p.Repair]; !judged && p.Repair != nil {
+			blocked[p.Repair] = slices.ContainsFunc(p.Edits, func(edit report.Edit) bool { return frozen[edit] })
+		}
+		if blocked[p.Repair] {
 			proposals[i].Repair = nil
 		}
 	}

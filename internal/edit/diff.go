@@ -5,22 +5,21 @@ import (
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
+
+	"tfready/internal/parallel"
 )
 
 // Diff gives the draft as a patch for `git apply`. name turns a path into the one that the patch shows.
 func (d Draft) Diff(name func(path string) string) string {
-	var out strings.Builder
-	for _, path := range d.Paths() {
+	return strings.Join(parallel.Map(d.Paths(), func(path string) string {
 		from, to := quoteForGit("a/"+name(path)), quoteForGit("b/"+name(path))
-		fmt.Fprintf(&out, "diff --git %s %s\n", from, to)
+		header := fmt.Sprintf("diff --git %s %s\n", from, to)
 		before, existed := d.Before[path]
 		if !existed {
-			out.WriteString("new file mode 100644\n")
-			from = "/dev/null"
+			header, from = header+"new file mode 100644\n", "/dev/null"
 		}
-		out.WriteString(udiff.Unified(from, to, string(before), string(d.After[path])))
-	}
-	return out.String()
+		return header + udiff.Unified(from, to, string(before), string(d.After[path]))
+	}), "")
 }
 
 func quoteForGit(name string) string {

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,44 +11,9 @@ import (
 	"strings"
 
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 	"tfready/report"
 )
-
-// Batch gathers changes that can be applied together.
-type Batch struct {
-	edits  map[string][]report.Edit
-	claims map[string]bool
-}
-
-// Add takes a change unless it clashes with an earlier one. An edit that the batch already has counts once.
-func (b *Batch) Add(change Change) bool {
-	if b.edits == nil {
-		b.edits, b.claims = map[string][]report.Edit{}, map[string]bool{}
-	}
-	var fresh []report.Edit
-	for _, edit := range change.Edits {
-		if slices.Contains(b.edits[edit.File], edit) || slices.Contains(fresh, edit) {
-			continue
-		}
-		clashes := func(other report.Edit) bool {
-			return other.Start < edit.End && edit.Start < other.End && other.File == edit.File
-		}
-		if slices.ContainsFunc(b.edits[edit.File], clashes) || slices.ContainsFunc(fresh, clashes) {
-			return false
-		}
-		fresh = append(fresh, edit)
-	}
-	if len(fresh) > 0 && slices.ContainsFunc(change.Claims, func(claim string) bool { return b.claims[claim] }) {
-		return false
-	}
-	for _, claim := range change.Claims {
-		b.claims[claim] = true
-	}
-	for _, edit := range fresh {
-		b.edits[edit.File] = append(b.edits[edit.File], edit)
-	}
-	return true
-}
 
 // Draft is edited files that are not yet written, by their paths as reports show them.
 // The zero Draft has none. It does not change once made.
@@ -73,30 +37,44 @@ func (d Draft) Apply(repo *config.Repository, batch *Batch) (Draft, *FileError) 
 	next := Draft{map[string][]byte{}, map[string][]byte{}}
 	maps.Copy(next.Before, d.Before)
 	maps.Copy(next.After, d.After)
-	for _, path := range slices.Sorted(maps.Keys(batch.edits)) {
-		edits := sorted(batch.edits[path])
-		file := repo.File(path)
-		if file == nil {
-			if _, err := os.Lstat(repo.Abs(path)); !errors.Is(err, fs.ErrNotExist) {
-				return d, &FileError{path, "is in the way of a new file"}
-			}
-			next.After[path] = bytes.TrimLeft(splice(nil, 0, edits), "\n")
-		} else {
-			if _, edited := d.After[path]; !edited {
-				next.Before[path] = file.Src
-			}
-			next.After[path] = rewrite(file, edits)
+	paths := slices.Sorted(maps.Keys(batch.edits))
+	for i, result := range parallel.Map(paths, func(path string) edited { return editFile(repo, path, sorted(batch.edits[path])) }) {
+		path := paths[i]
+		if result.failure != "" {
+			return d, &FileError{path, result.failure}
 		}
-		if problem := config.Reparse(next.After[path], path, file != nil && file.JSON || strings.HasSuffix(path, ".json")); problem != nil {
-			return d, &FileError{path, "as edited " + problem.Reason}
+		if _, again := d.After[path]; !again && repo.File(path) != nil {
+			next.Before[path] = repo.File(path).Src
 		}
+		next.After[path] = result.src
 	}
 	return next, nil
 }
 
+// edited is a file's new text, or why it has none.
+type edited struct {
+	src     []byte
+	failure string
+}
+
+func editFile(repo *config.Repository, path string, edits []report.Edit) (result edited) {
+	file := repo.File(path)
+	if file != nil {
+		result.src = rewrite(file, edits)
+	} else if _, err := os.Lstat(repo.Abs(path)); errors.Is(err, fs.ErrNotExist) {
+		result.src = bytes.TrimLeft(splice(nil, 0, edits), "\n")
+	} else {
+		return edited{failure: "is in the way of a new file"}
+	}
+	if problem := config.Reparse(result.src, path, file != nil && file.JSON || strings.HasSuffix(path, ".json")); problem != nil {
+		result.failure = "as edited " + problem.Reason
+	}
+	return result
+}
+
 // sorted keeps insertions at one place in the order in which they were made.
 func sorted(edits []report.Edit) []report.Edit {
-	return slices.SortedStableFunc(slices.Values(edits), func(a, b report.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
+	return slices.SortedStableFunc(slices.Values(edits), func(a, b report.Edit) int { return spanOf(a).compare(spanOf(b)) })
 }
 
 // splice applies sorted edits to text that starts at an offset in their file.

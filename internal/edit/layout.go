@@ -18,6 +18,9 @@ const (
 // layOut formats text, and indents each line of it but the first. The lines of a heredoc stay as they are.
 func layOut(text, indent string) string {
 	src := hclwrite.Format([]byte(strings.TrimSpace(text) + "\n"))
+	if line := bytes.TrimSuffix(src, []byte("\n")); !bytes.Contains(line, []byte("\n")) {
+		return string(line)
+	}
 	tokens, _ := hclsyntax.LexConfig(src, "", hcl.InitialPos) // Draft.Apply reports text that does not parse.
 	var out strings.Builder
 	done := 0
