@@ -20,10 +20,17 @@ type assembly struct {
 	notes     map[string]int
 	modules   map[string]*report.Module
 	routes    map[target.Upgrade]report.Versions
-	// proposalsOf holds those of each finding, and statesRead the locations that each root reads.
-	proposalsOf [][]int
-	states      stateIndex
-	statesRead  [][]string
+	// sources goes with Findings, and statesRead with Roots: it has the locations that each reads.
+	sources    []findingSource
+	states     stateIndex
+	statesRead [][]string
+}
+
+// findingSource is what a finding was made from.
+type findingSource struct {
+	// root is the position of the root whose hit it shows: the first that has one, whichever was checked first.
+	root      int
+	proposals []int
 }
 
 // findingKey includes the severity, so that no root is blocked by another's values.
@@ -38,13 +45,16 @@ func newAssembly(r *run) *assembly {
 		unchecked: map[config.Problem]int{}, notes: map[string]int{},
 		modules: map[string]*report.Module{}, routes: map[target.Upgrade]report.Versions{}, states: stateIndex{},
 	}
+	if r.Only == nil {
+		a.Roots, a.statesRead = make([]report.Root, len(r.roots)), make([][]string, len(r.roots))
+	}
 	for _, problem := range r.Repo.Problems {
 		a.Unchecked = append(a.Unchecked, report.Unchecked{File: problem.File, Line: problem.Line, Reason: problem.Reason})
 	}
 	return a
 }
 
-// add takes the roots in order, each while it is open.
+// add takes each root once, while it is open.
 func (a *assembly) add(root *rootRun) {
 	a.addFindings(root)
 	if a.Only == nil {
@@ -55,11 +65,20 @@ func (a *assembly) add(root *rootRun) {
 
 // finish adds what takes all of the roots to know.
 func (a *assembly) finish() *report.Report {
+	for i := range a.Findings {
+		slices.Sort(a.Findings[i].Roots)
+	}
 	if a.Only != nil {
 		return a.Report
 	}
+	for _, gap := range a.Unchecked {
+		slices.Sort(gap.Roots)
+	}
+	for _, note := range a.Notes {
+		slices.Sort(note.Roots)
+	}
 	for i := range a.Findings {
-		a.planning.offerFix(&a.Findings[i], a.proposalsOf[i])
+		a.planning.offerFix(&a.Findings[i], a.sources[i].proposals)
 	}
 	for i := range a.Roots {
 		a.Roots[i].ReadsStateOf = a.states.owners(a.statesRead[i], a.Roots[i].Path)
@@ -85,9 +104,14 @@ func (a *assembly) addFindings(root *rootRun) {
 		i, seen := a.findings[key]
 		if !seen {
 			i, a.findings[key] = len(a.Findings), len(a.Findings)
-			a.Findings, a.proposalsOf = append(a.Findings, a.finding(h)), append(a.proposalsOf, []int{h.proposal})
+			a.Findings, a.sources = append(a.Findings, a.finding(h)), append(a.sources, findingSource{root.position, []int{h.proposal}})
 		}
 		f := &a.Findings[i]
+		if root.position < a.sources[i].root {
+			earlier := a.finding(h)
+			earlier.Roots, earlier.Environments = f.Roots, f.Environments
+			*f, a.sources[i].root = earlier, root.position
+		}
 		f.Roots = append(f.Roots, root.root.Path)
 		if seen {
 			f.Environments = joinEnvironments(f.Environments, h.environments)
@@ -98,7 +122,7 @@ func (a *assembly) addFindings(root *rootRun) {
 		for i, h := range groups[id] {
 			proposals[i] = h.proposal
 		}
-		a.Findings, a.proposalsOf = append(a.Findings, a.group(root.root, groups[id])), append(a.proposalsOf, proposals)
+		a.Findings, a.sources = append(a.Findings, a.group(root.root, groups[id])), append(a.sources, findingSource{root.position, proposals})
 	}
 }
 
@@ -197,7 +221,7 @@ func (a *assembly) addGaps(r *rootRun) {
 	}
 }
 
-// appendOnce appends to a list that is filled in order.
+// appendOnce appends to a list whose items each come all together.
 func appendOnce(list []string, item string) []string {
 	if len(list) > 0 && list[len(list)-1] == item {
 		return list

@@ -12,7 +12,7 @@ import (
 
 func (a *assembly) addRoot(r *rootRun) {
 	a.states.add(r.root)
-	a.statesRead = append(a.statesRead, statesReadBy(r.root))
+	a.statesRead[r.position] = statesReadBy(r.root)
 	root := report.Root{Path: r.root.Path, Backend: "local", VarFiles: r.root.GivenVars, BackendFiles: r.root.GivenBackends}
 	if r.root.Backend != nil {
 		root.Backend = r.root.Backend.Name
@@ -45,7 +45,7 @@ func (a *assembly) addRoot(r *rootRun) {
 			m.Groups = append(m.Groups, u.Product.Name)
 		}
 	}
-	a.Roots = append(a.Roots, root)
+	a.Roots[r.position] = root
 }
 
 // covers reports whether the unit's checks ran on all that they are for.

@@ -110,19 +110,23 @@ func (c *Checker) checkAll(runs ...*run) {
 			delete(r.shared, m)
 		}
 	})
-	for first, end := range stream.Batches() {
+	for batch := range stream.Batches() {
 		parallel.Each(runs, func(r *run) {
-			if r.stream = stream; first == 0 {
+			if r.stream == nil {
+				r.stream = stream
 				r.migrate()
 			}
-			r.check(r.roots[first:end])
+			r.check(batch)
 		})
 	}
 }
 
-func (r *run) check(roots []*rootRun) {
+func (r *run) check(batch []int) {
 	var fresh []*unit
-	for _, root := range roots {
+	roots := make([]*rootRun, len(batch))
+	for i, position := range batch {
+		root := r.roots[position]
+		roots[i] = root
 		for _, key := range root.unitKeys() {
 			if r.shared[key.module] == nil {
 				r.shared[key.module] = map[unitKey]*unit{}
@@ -148,9 +152,9 @@ func (r *run) check(roots []*rootRun) {
 // Inventory returns the roots, modules and versions, with no check run.
 func Inventory(in Input) *report.Report {
 	r := new(Checker).newRun(in)
-	for first, end := range config.NewStream(in.Repo, func(*config.Module) {}).Batches() {
-		for _, root := range r.roots[first:end] {
-			r.assembly.add(root)
+	for batch := range config.NewStream(in.Repo, func(*config.Module) {}).Batches() {
+		for _, position := range batch {
+			r.assembly.add(r.roots[position])
 		}
 	}
 	return r.assembly.finish()

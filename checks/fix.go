@@ -35,6 +35,9 @@ type Proposal struct {
 	*Repair
 	// Foreign is whether a repair was held back because the file is not the repository's own.
 	Foreign bool
+
+	// root is the position of the first root that has the hit, whose view the fields give.
+	root int
 }
 
 // fixer is a fix written in Go. It makes its edits through f and returns

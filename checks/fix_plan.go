@@ -86,10 +86,10 @@ func (p *planning) divide(roots []*rootRun) (jobs []*planJob, planners []*planne
 			i, known := p.index[h.key()]
 			if !known {
 				i, p.index[h.key()] = len(p.proposals), len(p.proposals)
-				p.proposals = append(p.proposals, Proposal{
-					Rule: h.rule.ID, Module: h.block.Module.Path, Address: h.block.Address, Subject: h.subject,
-					Severity: h.severity, File: h.at.Filename, Line: h.at.Start.Line,
-				})
+				p.proposals = append(p.proposals, Proposal{Rule: h.rule.ID, Subject: h.subject, File: h.at.Filename, Line: h.at.Start.Line, root: root.position})
+			}
+			if proposal := &p.proposals[i]; root.position <= proposal.root {
+				proposal.Module, proposal.Address, proposal.Severity, proposal.root = h.block.Module.Path, h.block.Address, h.severity, root.position
 			}
 			v := view{proposal: i}
 			if h.proposal = i; h.cause.unit != nil {

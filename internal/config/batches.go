@@ -3,6 +3,7 @@ package config
 import (
 	"iter"
 	"runtime"
+	"slices"
 	"sync"
 
 	"tfready/internal/parallel"
@@ -24,18 +25,20 @@ func defaultPace() Pace {
 	return Pace{Batch: runtime.GOMAXPROCS(0) << 15, Carry: 16 << 20, Unabridged: 3_000}
 }
 
-// Stream opens the roots of a repository a few at a time, in order. A module
+// Stream opens the roots of a repository a few at a time. A module
 // stays open from its first root to its last, as far as the pace allows.
 type Stream struct {
-	pace   Pace
-	roots  []*Root
-	closed func(*Module)
-	// held and last give, for a module, the index of the latest root so far that has it and of the last of all.
+	pace Pace
+	// order holds the index in Repository.Roots of each of roots, and turns is its reverse.
+	roots        []*Root
+	order, turns []int
+	closed       func(*Module)
+	// held and last give, for a module, the turn of the latest root so far that has it and of the last of all.
 	held, last map[*Module]int
 	heldBytes  int
 	opening    parallel.Group
 
-	// reached holds the roots that were opened out of turn, by index.
+	// reached holds the roots that were opened out of turn, by their turns.
 	reached map[int]func()
 	mutex   sync.Mutex
 }
@@ -43,27 +46,55 @@ type Stream struct {
 // NewStream returns a stream that tells closed of each module whose Code is gone.
 func NewStream(repo *Repository, closed func(*Module)) *Stream {
 	s := &Stream{
-		pace: repo.pace, roots: repo.Roots, closed: closed,
+		pace: repo.pace, order: byKinship(repo.Roots), turns: make([]int, len(repo.Roots)), closed: closed,
 		held: map[*Module]int{}, last: make(map[*Module]int, len(repo.Modules)), reached: map[int]func(){},
 	}
-	for i, root := range repo.Roots {
-		for _, m := range root.Modules {
-			s.last[m] = i
+	for turn, i := range s.order {
+		s.roots, s.turns[i] = append(s.roots, repo.Roots[i]), turn
+		for _, m := range repo.Roots[i].Modules {
+			s.last[m] = turn
 		}
 	}
 	return s
 }
 
-// Batches yields each batch as the indexes of its roots, from one up to another.
+// byKinship orders roots so that their shared modules can close soon: each comes as early as all of
+// those have had a first root. So prod/dns follows dev/dns, where both call modules/dns.
+func byKinship(roots []*Root) []int {
+	first, shared := map[*Module]int{}, map[*Module]bool{}
+	for i, root := range roots {
+		for _, m := range root.Modules {
+			if _, shared[m] = first[m]; !shared[m] {
+				first[m] = i
+			}
+		}
+	}
+	order, after := make([]int, len(roots)), make([]int, len(roots))
+	for i, root := range roots {
+		order[i], after[i] = i, -1
+		for _, m := range root.Modules {
+			if shared[m] {
+				after[i] = max(after[i], first[m])
+			}
+		}
+		if after[i] < 0 {
+			after[i] = i
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return after[a] - after[b] })
+	return order
+}
+
+// Batches yields each batch as the indexes of its roots in Repository.Roots.
 // It parses the next while one is in use.
-func (s *Stream) Batches() iter.Seq2[int, int] {
-	return func(yield func(first, end int) bool) {
+func (s *Stream) Batches() iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
 		defer s.opening.Wait()
 		end := s.begin(0)
 		s.opening.Wait()
 		for first := 0; first < len(s.roots); {
 			next := s.begin(end)
-			if !yield(first, end) {
+			if !yield(s.order[first:end]) {
 				return
 			}
 			s.opening.Wait()
@@ -75,16 +106,17 @@ func (s *Stream) Batches() iter.Seq2[int, int] {
 
 // Reach opens a root of any batch, until both its own and this one are over. It is safe for concurrent use.
 func (s *Stream) Reach(index int) {
+	turn := s.turns[index]
 	s.mutex.Lock()
-	if s.reached[index] == nil {
-		s.reached[index] = sync.OnceFunc(func() { openAll(s.roots[index].Modules) })
+	if s.reached[turn] == nil {
+		s.reached[turn] = sync.OnceFunc(func() { openAll(s.roots[turn].Modules) })
 	}
-	open := s.reached[index]
+	open := s.reached[turn]
 	s.mutex.Unlock()
 	open()
 }
 
-// begin starts to open the batch that starts at a root, and returns where it ends.
+// begin starts to open the batch that starts at a turn, and returns where it ends.
 func (s *Stream) begin(first int) (end int) {
 	var fresh []*Module
 	before := s.heldBytes
