@@ -13,6 +13,6 @@ func BenchmarkCheck(b *testing.B) {
 	b.Chdir(cmp.Or(os.Getenv("TFREADY_BENCH_REPO"), "docs/demo"))
 	args := strings.Fields(cmp.Or(os.Getenv("TFREADY_BENCH_ARGS"), "check --to google=5"))
 	for b.Loop() {
-		run(args, io.Discard, io.Discard)
+		run(args, newEnv(io.Discard, io.Discard))
 	}
 }

@@ -24,7 +24,7 @@ func TestReadmeShowsRealOutput(t *testing.T) {
 	shown := regexp.MustCompile("(?s)```console\n\\$ tfready (.*?)\n(.*?)```").FindStringSubmatch(readme)
 	t.Chdir("docs/demo")
 	var output strings.Builder
-	run(strings.Fields(strings.ReplaceAll(shown[1], "'", "")), &output, &output)
+	run(strings.Fields(strings.ReplaceAll(shown[1], "'", "")), newEnv(&output, &output))
 	if os.Getenv("UPDATE") != "" {
 		if err := os.WriteFile("../../README.md", []byte(strings.Replace(readme, shown[1]+"\n"+shown[2], shown[1]+"\n"+output.String(), 1)), 0o644); err != nil {
 			t.Fatal(err)

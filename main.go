@@ -35,16 +35,19 @@ type commandLine struct {
 }
 
 func main() {
-	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(run(os.Args[1:], newEnv(os.Stdout, os.Stderr)))
 }
 
-func run(args []string, stdout, stderr io.Writer) int {
-	env := &app.Env{Context: context.Background(), Stdout: stdout, Stderr: stderr, Getenv: os.Getenv, Version: buildVersion()}
+func newEnv(stdout, stderr io.Writer) *app.Env {
+	return &app.Env{Context: context.Background(), Stdout: stdout, Stderr: stderr, Getenv: os.Getenv, Version: buildVersion()}
+}
+
+func run(args []string, env *app.Env) int {
 	var line commandLine
 	parser := kong.Must(&line,
 		kong.Name("tfready"),
 		kong.Description("Tells what breaks or changes when you upgrade Terraform, OpenTofu or a provider. Works offline.\n\n"+app.Examples),
-		kong.Writers(stdout, stderr),
+		kong.Writers(env.Stdout, env.Stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": "tfready " + env.Version, "formats": strings.Join(format.Names(), ", ")},
 	)
@@ -53,7 +56,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		err = command.Run(env)
 	}
 	if err != nil {
-		_, _ = fmt.Fprintln(stderr, "tfready:", err)
+		_, _ = fmt.Fprintln(env.Stderr, "tfready:", err)
 		return report.ExitUsage
 	}
 	return env.Status

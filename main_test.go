@@ -8,23 +8,38 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"tfready/internal/config"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"tfready": main})
+	testscript.Main(m, map[string]func(){"tfready": func() {
+		env := newEnv(os.Stdout, os.Stderr)
+		if os.Getenv("ONE_ROOT_AT_A_TIME") != "" {
+			env.Pace = config.Pace{Batch: 1}
+		}
+		os.Exit(run(os.Args[1:], env))
+	}})
 }
 
 // TestScripts runs the terminal sessions in internal/app/testdata/script.
-func TestScripts(t *testing.T) {
+func TestScripts(t *testing.T) { runScripts(t, "", os.Getenv("UPDATE") != "") }
+
+// A large repository is checked in batches, with its modules closed and opened again between them.
+func TestScriptsGiveTheSameOneRootAtATime(t *testing.T) { runScripts(t, "yes", false) }
+
+func runScripts(t *testing.T, oneRootAtATime string, update bool) {
+	t.Helper()
 	testscript.Run(t, testscript.Params{
 		Dir:  filepath.Join("internal", "app", "testdata", "script"),
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 		Setup: func(env *testscript.Env) error {
 			checkout, err := os.Getwd()
 			env.Setenv("CHECKOUT", checkout)
+			env.Setenv("ONE_ROOT_AT_A_TIME", oneRootAtATime)
 			return err
 		},
-		UpdateScripts: os.Getenv("UPDATE") != "",
+		UpdateScripts: update,
 	})
 }
 

@@ -78,20 +78,23 @@ func (r *rootRun) checkSince() {
 	if before == nil {
 		return
 	}
-	defer before.Open()()
+	open := sync.OnceFunc(before.Open)
 	now, then := trace.NewTree(r.root, nil), trace.NewTree(before, nil)
 	for _, m := range r.root.Modules {
 		j := slices.IndexFunc(before.Modules, func(earlier *config.Module) bool { return earlier.Path == m.Path })
-		if j < 0 {
-			continue
-		}
 		for _, b := range m.Resources {
-			earlier := before.Modules[j].Block(b.Address)
-			if earlier == nil || b.Kind != "resource" {
+			if j < 0 || b.Kind != "resource" {
 				continue
 			}
+			compared := func() (earlier *config.Block, _, _ []trace.Body) {
+				open()
+				if earlier = before.Modules[j].Block(b.Address); earlier == nil {
+					return nil, nil, nil
+				}
+				return earlier, allInstances(now, b), allInstances(then, earlier)
+			}
 			subject := standingSubject(b, cmp.Or(r.targets.Provider(b.Provider.Source), &target.Selection{}).Upgrade)
-			for _, stale := range subject.Stale(earlier, func() (_, _ []trace.Body) { return allInstances(now, b), allInstances(then, earlier) }) {
+			for _, stale := range subject.Stale(compared) {
 				r.add(standingHit(stale.Rule, b, stale.Path, &stale.Hit))
 			}
 		}

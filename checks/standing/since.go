@@ -20,14 +20,14 @@ type Stale struct {
 }
 
 // Stale compares a resource's instances with those of its block at an earlier
-// commit. It calls instances only where the block may set a write-only argument.
-func (c Subject) Stale(earlier *config.Block, instances func() (now, then []trace.Body)) (found []Stale) {
+// commit, which is nil where there was none. It calls compared only where the block may set a write-only argument.
+func (c Subject) Stale(compared func() (earlier *config.Block, now, then []trace.Body)) (found []Stale) {
 	for _, path := range c.writeOnlyPaths() {
 		version := c.version(path)
 		if version == "" || !writes(c.Block.Body, path) {
 			continue
 		}
-		nowInstances, thenInstances := instances()
+		earlier, nowInstances, thenInstances := compared()
 		current, previous := settings(path, nowInstances...), settings(path, thenInstances...)
 		if len(previous) != len(current) {
 			continue // Instances came or went, so they cannot be paired.

@@ -5,6 +5,8 @@ package app
 import (
 	"context"
 	"io"
+
+	"tfready/internal/config"
 )
 
 // Env is a command's view of the process.
@@ -14,6 +16,8 @@ type Env struct {
 	Getenv         func(string) string
 	// Version is the version of this build.
 	Version string
+	// Pace says how much of a repository is in memory at once.
+	Pace config.Pace
 	// Status is the exit status, set by a command that returns no error.
 	Status int
 

@@ -117,14 +117,6 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
-// openRoot opens the file's root, if it has one, until the result is called.
-func (f evidenceFile) openRoot() func() {
-	if f.root == nil {
-		return func() {}
-	}
-	return f.root.Open()
-}
-
 func (f evidenceFile) read(use func(io.Reader) error) error {
 	file, err := os.Open(f.path)
 	if err != nil {
@@ -137,6 +129,7 @@ func (f evidenceFile) read(use func(io.Reader) error) error {
 func (r evidenceReview) subject(root *config.Root) review.Subject {
 	targets := &target.Targets{}
 	if i := slices.Index(r.Repo.Roots, root); i >= 0 {
+		root.Open()
 		targets = r.Targets[i]
 	}
 	return review.Subject{Root: root, Target: func(source string) corpus.Release {
@@ -148,7 +141,6 @@ func (r evidenceReview) subject(root *config.Root) review.Subject {
 }
 
 func (r evidenceReview) plan(file evidenceFile, options review.PlanOptions) error {
-	defer file.openRoot()()
 	return file.read(func(text io.Reader) error {
 		result, summary, err := review.Plan(r.subject(file.root), file.name, text, options)
 		r.report.Plans = append(r.report.Plans, summary)

@@ -28,7 +28,6 @@ type reviewedState struct {
 
 // reviewState is safe for concurrent use.
 func (r evidenceReview) reviewState(file evidenceFile) reviewedState {
-	defer file.openRoot()()
 	s := reviewedState{evidenceFile: file}
 	s.err = file.read(func(text io.Reader) (err error) {
 		exposures := append(review.Exposures(file.path, file.name), review.Exposures(file.path+".backup", file.name+".backup")...)

@@ -15,7 +15,7 @@ const (
 	// relaxedGrowth is the percentage by which it may then grow between collections.
 	relaxedGrowth = 300
 	// It may grow less as it nears heapGoal, down to leastGrowth.
-	heapGoal    = 850 << 20
+	heapGoal    = 700 << 20
 	leastGrowth = 35
 )
 

@@ -62,7 +62,7 @@ func (s *Scope) open(env *Env) (*workspace, error) {
 	}
 	w.options = config.Options{
 		Paths: s.Paths, Shallow: !s.Recursive, VarFiles: s.VarFile, BackendConfigs: s.BackendConfig,
-		SkipTofu: target.Names(w.asked.To, corpus.Terraform), Outline: true, Large: growHeap, Whole: len(s.Rules) > 0,
+		SkipTofu: target.Names(w.asked.To, corpus.Terraform), Outline: true, Pace: env.Pace, Large: growHeap, Whole: len(s.Rules) > 0,
 	}
 	if len(w.exclusion.globs) > 0 {
 		w.options.Exclude = w.exclusion.excludes
@@ -108,7 +108,7 @@ func (w *workspace) loadBefore(ref string) error {
 		return err
 	}
 	defer remove()
-	options := config.Options{Dir: dir, Shallow: true, SkipMissing: true, Outline: true, SkipTofu: w.options.SkipTofu}
+	options := config.Options{Dir: dir, Shallow: true, SkipMissing: true, Outline: true, Pace: w.options.Pace, SkipTofu: w.options.SkipTofu}
 	for _, root := range w.Repo.Roots {
 		options.Paths = append(options.Paths, root.Path)
 	}

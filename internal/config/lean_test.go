@@ -8,14 +8,19 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
 
-func TestOnlyAPlainOpeningDescriptionIsBlanked(t *testing.T) {
+func TestOnlyAPlainDescriptionIsBlanked(t *testing.T) {
 	for block, blanked := range map[string]bool{
-		"variable \"a\" {\n  description = \"Größe, in %.\"\n  type = string\n}\n": true,
-		"output a {\r\n\tdescription = \"\"\r\n}\r\n":                              true,
-		"output \"a\" {\n  description = \"${a.b}\"\n}\n":                          false,
-		"output \"a\" {\n  description = \"a\" == \"b\"\n}\n":                      false,
-		"output \"a\" { value = {\n  description = \"a\"\n} }\n":                   false,
-		"resource \"a\" \"b\" {\n  description = \"a\"\n}\n":                       false,
+		"variable \"a\" {\n  description = \"Größe, in %.\"\n  type = string\n}\n":    true,
+		"output a {\r\n\tdescription = \"\"\r\n}\r\n":                                 true,
+		"output \"a\" {\n  description = \"${a.b}\"\n}\n":                             false,
+		"output \"a\" {\n  description = \"a\" == \"b\"\n}\n":                         false,
+		"output \"a\" { value = {\n  description = \"a\"\n} }\n":                      false,
+		"resource \"a\" \"b\" {\n  description = \"a\"\n}\n":                          false,
+		"variable \"a\" {\n  type = string\n  description = \"a \\\"b\\\" {c}\"\n}\n": true,
+		"variable \"a\" {\n  default = {\n  description = \"a\"\n  }\n}\n":            false,
+		"variable \"a\" {\n  default = <<E\n  description = \"a\"\nE\n}\n":            false,
+		"variable \"a\" {\n  description = \"a\"\n  description = \"b\"\n}\n":         false,
+		"variable \"a\" {\n  description = \"\\q\"\n}\n":                              false,
 	} {
 		got := withoutUnread([]byte(block))
 		if len(got) != len(block) || bytes.Contains(got, []byte("description")) == blanked {
@@ -26,14 +31,15 @@ func TestOnlyAPlainOpeningDescriptionIsBlanked(t *testing.T) {
 
 func FuzzBlankingChangesNothingElse(f *testing.F) {
 	f.Add([]byte("variable \"a\" {\n  description = \"x\"\n  default = 1\n}\noutput b {\r\ndescription = \"y\"\r\n}\r\n"))
+	f.Add([]byte("provider \"registry.a/b\" {\n  hashes = [\n    \"h1:a\",\n    \"zh:b\",\n  ]\n}\n"))
 	f.Fuzz(func(t *testing.T, src []byte) {
 		whole, problem := Parse(src, "main.tf")
-		if problem != nil {
-			return
+		lean, leanProblem := (&File{Path: "main.tf", Src: src, lean: true}).parse(false)
+		if (problem == nil) != (leanProblem == nil) {
+			t.Fatalf("got %v, and without blanking %v", leanProblem, problem)
 		}
-		lean, problem := (&File{Path: "main.tf", Src: src, lean: true}).parse(false)
-		if problem != nil {
-			t.Fatal(problem)
+		if problem != nil || bytes.Contains(src, []byte(`provider "registry.`)) {
+			return
 		}
 		for _, body := range []*hclsyntax.Body{whole, lean} {
 			for _, block := range body.Blocks {

@@ -76,15 +76,8 @@ func (f *File) Close() {
 	}
 }
 
-// Open gives the root's modules their Code until the result is called. Calls may overlap.
-func (r *Root) Open() (closeRoot func()) {
-	openAll(r.Modules)
-	return func() {
-		for _, m := range r.Modules {
-			m.close()
-		}
-	}
-}
+// Open gives the root's modules their Code for good. It is safe for concurrent use.
+func (r *Root) Open() { openAll(r.Modules) }
 
 func openAll(modules []*Module) {
 	var files []*File

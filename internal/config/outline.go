@@ -69,7 +69,7 @@ func (f *File) keep(p *piece) {
 	}
 }
 
-var providerArgument = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`provider\s*[=/]\s*([\w-]*)`) })
+var providerArgument = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`provider\s*[=/]\s*([^\s.]*)`) })
 
 // outlineBlocks returns the blocks of a file's outline. It adds to it each resource
 // that may be the first to use a provider, going by the local names that are known.
@@ -113,7 +113,7 @@ func (f *File) mayRequire(p *piece, known map[string]bool) bool {
 	}
 	text := f.Src[p.start:p.end]
 	return bytes.Contains(text, []byte("provider")) &&
-		slices.ContainsFunc(providerArgument().FindAllSubmatch(text, -1), func(match [][]byte) bool { return !known[string(match[1])] })
+		slices.ContainsFunc(providerArgument().FindAllSubmatch(text, -1), func(match [][]byte) bool { return len(match[1]) == 0 || !known[string(match[1])] })
 }
 
 // variableNames yields the names of the module's variables, whether it is open or not.
