@@ -37,6 +37,7 @@ func (b *bench) cases(repo string) []benchCase {
 	}
 	all = append(all,
 		parsed("check, 20,000 files", monorepo, check),
+		parsed("check, 20,000 files, three environments that share modules", environments, check),
 		parsed("check, 5,000 tiny roots", tinyRoots, check),
 		parsed("check, one module called from 500 roots", sharedModule, check),
 		parsed("check, calls nested 20 deep, each twice", nestedCalls, check),

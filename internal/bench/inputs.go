@@ -111,6 +111,7 @@ resource "google_storage_bucket_iam_member" "reader_@" {
 }
 
 `
+	calls   = "module \"common\" {\n  source = \"../../modules/common\"\n}\n\nmodule \"service\" {\n  source = \"../../modules/service%d\"\n}\n"
 	outputs = "output \"url_@\" {\n  description = \"Where a bucket is.\"\n  value       = google_storage_bucket.bucket_@.url\n}\n\n"
 	secret  = "resource \"google_secret_manager_secret\" \"secret_@\" {\n  secret_id = \"secret-@\"\n  replication {\n    automatic = true\n  }\n}\n\n"
 	nat     = "resource \"google_compute_router_nat\" \"nat\" {\n  enable_endpoint_independent_mapping = var.settings_0.mapping\n}\n"
@@ -141,6 +142,15 @@ var (
 		for i := range roots {
 			f.repeat(fmt.Sprintf("root%d/main.tf", i), 1,
 				versions+fmt.Sprintf("module \"m\" {\n  source     = \"../module\"\n  settings_0 = { labels = { root = \"%d\" } }\n}\n", i))
+		}
+	}}
+	environments = input{name: "environments", size: 20_000, scales: true, fill: func(f *folder, files int) {
+		f.module("modules/common", 1)
+		for i := range files / 8 {
+			f.module(fmt.Sprint("modules/service", i), 3)
+			for _, environment := range []string{"dev", "prod", "stage"} {
+				f.repeat(fmt.Sprintf("%s/service%d/main.tf", environment, i), 1, versions+fmt.Sprintf(calls, i))
+			}
 		}
 	}}
 	nestedCalls = input{name: "nested", size: 20, fill: func(f *folder, depth int) {

@@ -22,7 +22,7 @@ const rootBytes = 200
 
 // defaultPace keeps each core busy for some milliseconds a batch, and the syntax trees under about 400 MB.
 func defaultPace() Pace {
-	return Pace{Batch: runtime.GOMAXPROCS(0) << 15, Carry: 16 << 20, Unabridged: 3_000}
+	return Pace{Batch: runtime.GOMAXPROCS(0) << 16, Carry: 16 << 20, Unabridged: 3_000}
 }
 
 // Stream opens the roots of a repository a few at a time. A module

@@ -69,7 +69,7 @@ func Lookup(files []*File, name string) *hclsyntax.Attribute {
 }
 
 func isVarFile(name string) bool {
-	return strings.HasSuffix(strings.TrimSuffix(name, ".json"), ".tfvars")
+	return strings.HasSuffix(strings.ToLower(strings.TrimSuffix(name, ".json")), ".tfvars")
 }
 
 // isSample reports whether a file is named as one to copy and fill in, such as terraform.example.tfvars.
@@ -78,7 +78,7 @@ func isSample(name string) bool {
 	return slices.Contains(words, "example") || slices.Contains(words, "sample") || slices.Contains(words, "template")
 }
 
-func isBackendFile(name string) bool { return strings.HasSuffix(name, ".tfbackend") }
+func isBackendFile(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".tfbackend") }
 
 func (l *loader) loadInputs() error {
 	varFiles, err := l.assign("--var-file", l.VarFiles)

@@ -203,6 +203,8 @@ variable "v" {}
 v = 1
 -- vars/dev.tfvars --
 v = 2
+-- TEST.TFVARS --
+v = 3
 -- terraform.example.tfvars --
 v = REPLACE ME
 -- unrelated.tfvars --
@@ -212,7 +214,7 @@ w = 1
 	root := load(t, archive, config.Options{}).Roots[0]
 	const loaded = "terraform.tfvars terraform.tfvars.json .h.auto.tfvars Z.auto.tfvars a.auto.tfvars"
 	equal(t, "loaded", each(root.VarFiles, filePath), loaded)
-	equal(t, "guessed", each(root.Guessed, name), "prod.tfvars vars/dev.tfvars")
+	equal(t, "guessed", each(root.Guessed, name), "TEST.TFVARS prod.tfvars vars/dev.tfvars")
 	equal(t, "problems", fmt.Sprint(root.InputProblems), "[]")
 
 	root = load(t, archive, config.Options{VarFiles: []string{"vars/dev.tfvars"}}).Roots[0]

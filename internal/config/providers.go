@@ -25,8 +25,8 @@ func (b *Block) isProxy() bool {
 // PassedProvider returns the caller's configuration that serves one of the callee's.
 func (c *Call) PassedProvider(callee *Module, ref ProviderRef) ProviderRef {
 	for _, item := range c.passed() {
-		if inner, _ := callee.providerRef(item.KeyExpr); inner == ref {
-			outer, _ := c.Module.providerRef(item.ValueExpr)
+		if inner := callee.providerRef(item.KeyExpr); inner == ref {
+			outer := c.Module.providerRef(item.ValueExpr)
 			return outer
 		}
 	}
@@ -67,10 +67,10 @@ func (r *Root) needs(m *Module, ref ProviderRef, seen map[moduleNeed]bool) bool 
 		callee := r.Callee(call)
 		candidates := []ProviderRef{{Source: ref.Source}}
 		for _, item := range call.passed() {
-			if outer, _ := m.providerRef(item.ValueExpr); outer == ref && callee == nil {
+			if outer := m.providerRef(item.ValueExpr); outer == ref && callee == nil {
 				return true
 			} else if outer == ref {
-				inner, _ := callee.providerRef(item.KeyExpr)
+				inner := callee.providerRef(item.KeyExpr)
 				candidates = append(candidates, inner)
 			}
 		}

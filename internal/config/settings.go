@@ -150,12 +150,12 @@ func providerIn(resourceType string, body *hclsyntax.Body) (name, alias string) 
 	return name, ""
 }
 
-func (m *Module) providerRef(expr hclsyntax.Expression) (ProviderRef, bool) {
+func (m *Module) providerRef(expr hclsyntax.Expression) ProviderRef {
 	names := Names(expr)
 	if len(names) == 0 {
-		return ProviderRef{}, false
+		return ProviderRef{}
 	}
-	return ProviderRef{Source: m.sourceOf(names[0]), Alias: strings.Join(names[1:], ".")}, true
+	return ProviderRef{Source: m.sourceOf(names[0]), Alias: strings.Join(names[1:], ".")}
 }
 
 // require records that a block uses or configures a provider.

@@ -45,6 +45,8 @@ var assignment = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?:^|[\s"])([A-Z][A-Z0-9]*_[A-Z0-9_]+)\s*(?::=|\?=|=|:)\s*["']?([^\s"',;]*)`)
 })
 
+var plainSpaces = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
+
 // Read finds the commands in a file's text. A file that names neither program has nothing.
 func Read(text string) Script {
 	var s Script
@@ -54,7 +56,7 @@ func Read(text string) Script {
 	var words []word
 	// folded is the indent of a YAML key whose lines are one, or -1.
 	number, folded := 0, -1
-	for whole := range strings.Lines(text) {
+	for whole := range strings.Lines(plainSpaces.Replace(text)) {
 		number++
 		line, continues := cutContinuation(strings.TrimSpace(whole))
 		if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") {

@@ -32,6 +32,7 @@ func TestCommands(t *testing.T) {
 	}{
 		"flags":        {`terraform -chdir=a plan --var 'b=c d' -lock envs/prod > out.txt 2>&1`, []string{"1 terraform plan -chdir=a@1 -var=b=c d@1 -lock=true@1 envs/prod"}},
 		"continued":    {"terraform init \\\r\n  -upgrade\r\ntofu plan", []string{"1 terraform init -upgrade=true@2", "3 tofu plan"}},
+		"pasted":       {"# plan\rterraform\u00a0plan -lock\rtofu init", []string{"2 terraform plan -lock=true@2", "3 tofu init"}},
 		"powershell":   {"terraform.exe init `\n  -upgrade", []string{"1 terraform init -upgrade=true@2"}},
 		"chained":      {"(cd a && TF_LOG=debug ./bin/terraform init); terraform show | jq .", []string{"1 terraform init", "1 terraform show"}},
 		"wrapped":      {"aws-vault exec ops -- terraform plan", []string{"1 terraform plan"}},
