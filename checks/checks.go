@@ -7,7 +7,6 @@
 package checks
 
 import (
-	"slices"
 	"time"
 
 	"tfready/corpus"
@@ -15,7 +14,6 @@ import (
 	"tfready/internal/parallel"
 	"tfready/internal/plan"
 	"tfready/internal/target"
-	"tfready/internal/trace"
 	"tfready/report"
 )
 
@@ -44,42 +42,6 @@ type Checker struct {
 	scripts scriptCache
 }
 
-// moduleCache is what was worked out of a module. It goes when the module is closed.
-type moduleCache struct {
-	reads parallel.Memo[struct{}, []trace.Read]
-	uses  parallel.Memo[usesKey, []use]
-	tests parallel.Memo[struct{}, []*config.File]
-}
-
-func (c *Checker) cacheOf(m *config.Module) *moduleCache {
-	return c.modules.Get(m, func() *moduleCache { return &moduleCache{} })
-}
-
-// run is the check of one Input. It takes the roots a batch at a time, and keeps
-// of each only what the report needs, so that their syntax trees can go.
-type run struct {
-	*Checker
-	Input
-	roots  []*rootRun
-	stream *config.Stream
-	// shared holds the units of the open modules.
-	shared map[*config.Module]map[unitKey]*unit
-	// planning is nil where no repairs are wanted.
-	planning *planning
-	assembly *assembly
-}
-
-func (c *Checker) newRun(in Input) *run {
-	r := &run{Checker: c, Input: in, roots: make([]*rootRun, len(in.Repo.Roots)), shared: map[*config.Module]map[unitKey]*unit{}}
-	for i, root := range in.Repo.Roots {
-		r.roots[i] = &rootRun{run: r, position: i, root: root, targets: in.Targets[i]}
-	}
-	if r.assembly = newAssembly(r); in.Only == nil {
-		r.planning = newPlanning(r)
-	}
-	return r
-}
-
 // Check returns the findings, what could not be checked and the versions, as a report to add to.
 func (c *Checker) Check(in Input) *report.Report { return c.CheckEach(in)[0] }
 
@@ -103,52 +65,6 @@ func (c *Checker) Plan(in Input) (*report.Report, []Proposal) {
 	return r.assembly.finish(), r.planning.proposals
 }
 
-func (c *Checker) checkAll(runs ...*run) {
-	stream := config.NewStream(runs[0].Repo, func(m *config.Module) {
-		c.modules.Forget(m)
-		for _, r := range runs {
-			delete(r.shared, m)
-		}
-	})
-	for batch := range stream.Batches() {
-		parallel.Each(runs, func(r *run) {
-			if r.stream == nil {
-				r.stream = stream
-				r.migrate()
-			}
-			r.check(batch)
-		})
-	}
-}
-
-func (r *run) check(batch []int) {
-	var fresh []*unit
-	roots := make([]*rootRun, len(batch))
-	for i, position := range batch {
-		root := r.roots[position]
-		roots[i] = root
-		for _, key := range root.unitKeys() {
-			if r.shared[key.module] == nil {
-				r.shared[key.module] = map[unitKey]*unit{}
-			}
-			u := r.shared[key.module][key]
-			if u == nil {
-				u = &unit{run: r, unitKey: key}
-				fresh, r.shared[key.module][key] = append(fresh, u), u
-			}
-			root.units = append(root.units, u)
-		}
-	}
-	parallel.Each(fresh, (*unit).check)
-	if parallel.Each(roots, (*rootRun).check); r.planning != nil {
-		r.planning.propose(roots)
-	}
-	for _, root := range roots {
-		r.assembly.add(root)
-		root.rootWork = rootWork{}
-	}
-}
-
 // Inventory returns the roots, modules and versions, with no check run.
 func Inventory(in Input) *report.Report {
 	r := new(Checker).newRun(in)
@@ -158,12 +74,4 @@ func Inventory(in Input) *report.Report {
 		}
 	}
 	return r.assembly.finish()
-}
-
-func (c *Checker) readsOf(m *config.Module) []trace.Read {
-	return c.cacheOf(m).reads.Get(struct{}{}, func() []trace.Read {
-		reads := trace.Reads(m)
-		slices.SortStableFunc(reads, func(a, b trace.Read) int { return compareRanges(a.Path[a.Own].Range, b.Path[b.Own].Range) })
-		return reads
-	})
 }

@@ -14,7 +14,7 @@ const (
 	freeHeap = 256 << 20
 	// relaxedGrowth is the percentage by which it may then grow between collections.
 	relaxedGrowth = 300
-	// It may grow less as it nears heapGoal, down to leastGrowth.
+	// It may grow less as it nears heapGoal, down to leastGrowth. That keeps the process under a gigabyte.
 	heapGoal    = 700 << 20
 	leastGrowth = 35
 )
@@ -22,9 +22,8 @@ const (
 // collectorIsOurs is false where the user has set the collector's pace.
 var collectorIsOurs = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""
 
-// paceCollector suits the garbage collector to a loaded repository. Syntax
-// trees stay until the process ends, so each collection walks them all again:
-// by default that takes a third of the time, and doubles the memory.
+// paceCollector suits the garbage collector to the parser, which allocates some
+// 80 bytes for each that it reads. At the default pace, collecting would take a third of the time.
 var paceCollector = sync.OnceFunc(func() {
 	if collectorIsOurs {
 		repace(struct{}{})

@@ -38,6 +38,7 @@ type Module struct {
 	outline []*Block
 	// holders counts those that have it open.
 	holders int
+	// wasOpen is whether Problems has those of the Code.
 	wasOpen bool
 	mutex   sync.Mutex
 }
