@@ -67,8 +67,19 @@ func (f *fixing) sitesIn(instances []trace.Body) []site {
 	return sites
 }
 
+// staticSites is sitesIn with no variable known. Each attempt at a repair asks for them several times.
 func (f *fixing) staticSites() []site {
-	return f.sitesIn(trace.Static(f.block.Module).Instances(f.block))
+	if last := &f.lastSites; last.hit != f.hit || last.path != f.path {
+		*last = knownSites{f.hit, f.path, f.sitesIn(trace.Static(f.block.Module).Instances(f.block))}
+	}
+	return f.lastSites.sites
+}
+
+// knownSites are the static sites of a hit at a path.
+type knownSites struct {
+	hit   *hit
+	path  string
+	sites []site
 }
 
 // holder returns the body that has the hit's argument or block, or that lacks it. It is nil where an expression computes that body.

@@ -41,10 +41,11 @@ func newPlanning(r *run) *planning {
 // planner works out the repairs of one module's hits. It is not safe for concurrent use.
 type planner struct {
 	*planning
-	jobs  []*planJob
-	trees map[*rootRun][]*trace.Tree
-	tests map[*config.Module]*moduleTests
-	nulls nullIndex
+	jobs      []*planJob
+	trees     map[*rootRun][]*trace.Tree
+	tests     map[*config.Module]*moduleTests
+	nulls     nullIndex
+	lastSites knownSites
 	// judged holds the verdict on each repair, since one may serve thousands of hits.
 	judged map[*Repair]soundness
 }
