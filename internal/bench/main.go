@@ -118,21 +118,33 @@ type cost struct {
 	memory int64
 }
 
+func (c command) run() (cost, error) {
+	process := exec.Command(c.argv[0], c.argv[1:]...)
+	process.Dir = c.dir
+	start := time.Now()
+	err := process.Run()
+	wall, state := time.Since(start), process.ProcessState
+	// Statuses 1 and 3 are results; tflint gives 2 for its findings.
+	if state == nil || !state.Exited() || state.ExitCode() == 2 && filepath.Base(c.argv[0]) != "tflint" {
+		return cost{}, fmt.Errorf("%v: %w", c.argv, err)
+	}
+	return cost{wall, state.UserTime() + state.SystemTime(), peakMemory(state)}, nil
+}
+
 // measure runs the commands by turns, so that a busy machine slows all alike.
 func measure(commands []command, runs int) ([]cost, error) {
 	samples := make([][]cost, len(commands))
 	for range runs {
 		for i, c := range commands {
-			process := exec.Command(c.argv[0], c.argv[1:]...)
-			process.Dir = c.dir
-			start := time.Now()
-			err := process.Run()
-			wall, state := time.Since(start), process.ProcessState
-			// Statuses 1 and 3 are results; tflint gives 2 for its findings.
-			if state == nil || !state.Exited() || state.ExitCode() == 2 && filepath.Base(c.argv[0]) != "tflint" {
-				return nil, fmt.Errorf("%v: %w", c.argv, err)
+			sample, err := c.run()
+			// A virtual machine may hand idle memory back to its host, and a short run would then mostly time getting it again.
+			if err == nil && sample.wall < time.Second {
+				sample, err = c.run()
 			}
-			samples[i] = append(samples[i], cost{wall, state.UserTime() + state.SystemTime(), peakMemory(state)})
+			if err != nil {
+				return nil, err
+			}
+			samples[i] = append(samples[i], sample)
 		}
 	}
 	medians := make([]cost, len(commands))
