@@ -89,13 +89,23 @@ func (f *fixing) repair(summary string) *Repair {
 	if f.Err != nil || len(f.Edits) == 0 {
 		return nil
 	}
-	r := &Repair{Change: f.Change, Summary: summary, Needs: map[string]corpus.Release{}, Until: map[string]corpus.Release{}}
+	r := &Repair{Change: f.Change, Summary: summary}
 	if f.unit != nil {
-		r.Needs[f.unit.source], r.Until[f.unit.source], r.Prepare = f.needs, f.until, f.needs <= f.unit.From
+		r.Needs, r.Until, r.Prepare = f.bound(f.needs), f.bound(f.until), f.needs <= f.unit.From
 	}
 	r.HoldsSecret = f.hit.origin.Secret || f.hasSensitiveMember() || namesSecret(f.path) ||
 		slices.ContainsFunc(f.Edits, func(e report.Edit) bool { return namesSecret(e.Text) })
 	return r
+}
+
+// bound gives a release of the cause's product in the form of Repair.Needs, as a map that many repairs share.
+func (f *fixing) bound(release corpus.Release) map[string]corpus.Release {
+	return f.bounds.Get(bound{f.unit.source, release}, func() map[string]corpus.Release { return map[string]corpus.Release{f.unit.source: release} })
+}
+
+type bound struct {
+	source  string
+	release corpus.Release
 }
 
 func (f *fixing) hasSensitiveMember() bool {

@@ -112,7 +112,7 @@ func (f *fixing) verdicts(u *unit, condition hclsyntax.Expression, sites []site,
 		facts := &facts{unit: u, subject: f.subject, path: f.path}
 		value, from := (&trace.Match{Resource: s.resource, Self: s.holder, Name: s.name, Provider: f.block.Provider, Facts: facts}).Eval(condition)
 		switch origin.Add(from); {
-		case value.RawEquals(cty.True):
+		case value == cty.True:
 			held++
 		case value.IsKnown():
 			failed++

@@ -1,11 +1,13 @@
 package checks
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
+	"tfready/corpus"
 	"tfready/internal/config"
 	"tfready/internal/edit"
 	"tfready/internal/parallel"
@@ -18,22 +20,22 @@ type planning struct {
 	*run
 	callers   func() map[*config.File][]caller
 	workTrees parallel.Memo[string, string]
+	bounds    parallel.Memo[bound, map[string]corpus.Release]
 
 	proposals []Proposal
 	// index finds a hit's proposal, and planned holds the views that have a part in one.
 	index   map[hitKey]int
 	planned map[view]bool
+	// numbers gives each unit one from 1, which it keeps if its module is opened again.
+	numbers map[unitKey]int
 }
 
 // view is a hit under one upgrade.
-type view struct {
-	proposal int
-	unit     unitKey
-}
+type view struct{ proposal, unit int }
 
 func newPlanning(r *run) *planning {
 	return &planning{
-		run: r, index: map[hitKey]int{}, planned: map[view]bool{},
+		run: r, index: map[hitKey]int{}, planned: map[view]bool{}, numbers: map[unitKey]int{},
 		callers: sync.OnceValue(func() map[*config.File][]caller { return callersByFile(r.roots) }),
 	}
 }
@@ -94,7 +96,7 @@ func (p *planning) divide(roots []*rootRun) (jobs []*planJob, planners []*planne
 			}
 			v := view{proposal: i}
 			if h.proposal = i; h.cause.unit != nil {
-				v.unit = h.cause.unit.unitKey
+				v.unit = p.number(h.cause.unit)
 			}
 			if p.planned[v] {
 				continue
@@ -109,6 +111,14 @@ func (p *planning) divide(roots []*rootRun) (jobs []*planJob, planners []*planne
 		}
 	}
 	return jobs, planners
+}
+
+func (p *planning) number(u *unit) int {
+	if u.number == 0 {
+		u.number = cmp.Or(p.numbers[u.unitKey], len(p.numbers)+1)
+		p.numbers[u.unitKey] = u.number
+	}
+	return u.number
 }
 
 func (p *planner) work() {

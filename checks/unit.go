@@ -22,6 +22,8 @@ type unit struct {
 	static *trace.Scope
 	// opened is the upgrade's book, once it was needed.
 	opened *book
+	// number stands for its key in the planning of repairs.
+	number int
 	hits   []*hit
 	probes []*probe
 	splits map[*config.Block]split
