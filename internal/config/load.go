@@ -122,7 +122,7 @@ type loader struct {
 	// installed holds the one copy that stands for each release of a registry module.
 	installed map[string]*Module
 	// added holds, by folder, the files that only the overlay has.
-	added     map[string][]string
+	added map[string][]string
 	// fresh are the modules whose calls are yet to be resolved.
 	fresh []*Module
 
