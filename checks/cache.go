@@ -20,9 +20,12 @@ func (c *Checker) cacheOf(m *config.Module) *moduleCache {
 }
 
 func (c *Checker) readsOf(m *config.Module) []trace.Read {
-	return c.cacheOf(m).reads.Get(struct{}{}, func() []trace.Read {
-		reads := trace.Reads(m)
-		slices.SortStableFunc(reads, func(a, b trace.Read) int { return compareRanges(a.Path[a.Own].Range, b.Path[b.Own].Range) })
-		return reads
-	})
+	return c.cacheOf(m).reads.Get(struct{}{}, func() []trace.Read { return sortedReads(m) })
+}
+
+// sortedReads lists what a module reads, in the order of the source.
+func sortedReads(m *config.Module) []trace.Read {
+	reads := trace.Reads(m)
+	slices.SortStableFunc(reads, func(a, b trace.Read) int { return compareRanges(a.Path[a.Own].Range, b.Path[b.Own].Range) })
+	return reads
 }

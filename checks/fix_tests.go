@@ -33,8 +33,7 @@ func (p *planner) testsOf(m *config.Module) *moduleTests {
 				}
 			}
 		}
-		tests.reads = trace.Reads(runs)
-		slices.SortStableFunc(tests.reads, func(a, b trace.Read) int { return compareRanges(a.Path[a.Own].Range, b.Path[b.Own].Range) })
+		tests.reads = sortedReads(runs)
 		p.tests[m] = tests
 	}
 	return p.tests[m]

@@ -82,8 +82,11 @@ func (r *rootRun) checkSince() {
 	now, then := trace.NewTree(r.root, nil), trace.NewTree(before, nil)
 	for _, m := range r.root.Modules {
 		j := slices.IndexFunc(before.Modules, func(earlier *config.Module) bool { return earlier.Path == m.Path })
+		if j < 0 {
+			continue
+		}
 		for _, b := range m.Resources {
-			if j < 0 || b.Kind != "resource" {
+			if b.Kind != "resource" {
 				continue
 			}
 			compared := func() (earlier *config.Block, _, _ []trace.Body) {

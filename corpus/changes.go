@@ -29,7 +29,7 @@ func (c Change) String() string {
 
 // ParseChange reads what Change.String gives.
 func ParseChange(line string) (Change, error) {
-	fields := slices.AppendSeq(make([]string, 0, 5), strings.SplitSeq(strings.TrimSpace(line), "\t"))
+	fields := strings.Split(strings.TrimSpace(line), "\t")
 	if len(fields) == 4 {
 		fields = append(fields, editionWords[Both])
 	}

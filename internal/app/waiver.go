@@ -35,7 +35,7 @@ func (w *workspace) reaches(listed *report.Waiver, r *report.Report) bool {
 	case listed.Address == "" || whole:
 		return true
 	case listed.Root != "":
-		return slices.ContainsFunc(w.Repo.Roots, func(root *config.Root) bool { return root.Path == listed.Root })
+		return w.Repo.Root(listed.Root) != nil
 	case listed.Module != "":
 		return w.Repo.Module(listed.Module) != nil
 	}

@@ -153,13 +153,7 @@ func (f *File) parse(outline bool) (*hclsyntax.Body, *Problem) {
 	case outline && f.outline(pieces):
 		return nil, nil
 	case !outline:
-		parts := make([]*hclsyntax.Body, len(pieces))
-		for i := range pieces {
-			if parts[i] = f.parsePiece(&pieces[i]); parts[i] == nil {
-				break
-			}
-		}
-		if body := f.join(parts); body != nil {
+		if body := f.parseEach(pieces, f.parsePiece); body != nil {
 			return body, nil
 		}
 	}

@@ -6,6 +6,8 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"tfready/internal/parallel"
 )
 
 // piece is one top-level block or argument, from the start of its first line to the end of its last.
@@ -55,6 +57,33 @@ func (f *File) parseAt(p *piece, text []byte) *hclsyntax.Body {
 		return nil
 	}
 	return file.Body.(*hclsyntax.Body)
+}
+
+// parseEach makes one body of a file's pieces, or returns nil where parse does for one.
+func (f *File) parseEach(pieces []piece, parse func(*piece) *hclsyntax.Body) *hclsyntax.Body {
+	parts := make([]*hclsyntax.Body, len(pieces))
+	parallel.Each(sharesOf(pieces), func(share [2]int) {
+		for i := share[0]; i < share[1]; i++ {
+			if parts[i] = parse(&pieces[i]); parts[i] == nil {
+				return
+			}
+		}
+	})
+	return f.join(parts)
+}
+
+// shareBytes is as much of a large file as one core parses at a time.
+const shareBytes = 64 << 10
+
+// sharesOf cuts pieces into runs, each from one index up to another.
+func sharesOf(pieces []piece) (shares [][2]int) {
+	first := 0
+	for i, p := range pieces {
+		if p.end-pieces[first].start >= shareBytes || i == len(pieces)-1 {
+			shares, first = append(shares, [2]int{first, i + 1}), i+1
+		}
+	}
+	return shares
 }
 
 // join makes one body of the parsed pieces of a file. It returns nil where one is nil, or two set the same argument.

@@ -14,35 +14,13 @@ func (f *File) Open() {
 	if f.holders++; f.holders > 1 || f.pieces == nil || f.Problem != nil {
 		return
 	}
-	parts := make([]*hclsyntax.Body, len(f.pieces))
-	parallel.Each(f.shares(), func(share [2]int) {
-		for i := share[0]; i < share[1]; i++ {
-			if parts[i] = f.code(&f.pieces[i]); parts[i] == nil {
-				return
-			}
-		}
-	})
-	if f.Body = f.join(parts); f.Body != nil {
+	if f.Body = f.parseEach(f.pieces, f.code); f.Body != nil {
 		return
 	}
 	// The diagnostics are those of the whole, as Terraform's are.
 	if _, f.Problem = f.parseWhole(); f.Problem == nil {
 		f.Problem = &Problem{File: f.Path, Line: 1, Reason: "the file was not parsed: its blocks cannot be told apart"}
 	}
-}
-
-// shareBytes is as much of a large file as one core parses at a time.
-const shareBytes = 64 << 10
-
-// shares cuts the pieces into runs, each from one index up to another.
-func (f *File) shares() (shares [][2]int) {
-	first := 0
-	for i, p := range f.pieces {
-		if p.end-f.pieces[first].start >= shareBytes || i == len(f.pieces)-1 {
-			shares, first = append(shares, [2]int{first, i + 1}), i+1
-		}
-	}
-	return shares
 }
 
 // code returns the syntax of a piece, or nil where it does not parse as what the outline took it for.

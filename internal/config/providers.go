@@ -25,9 +25,8 @@ func (b *Block) isProxy() bool {
 // PassedProvider returns the caller's configuration that serves one of the callee's.
 func (c *Call) PassedProvider(callee *Module, ref ProviderRef) ProviderRef {
 	for _, item := range c.passed() {
-		if inner := callee.providerRef(item.KeyExpr); inner == ref {
-			outer := c.Module.providerRef(item.ValueExpr)
-			return outer
+		if callee.providerRef(item.KeyExpr) == ref {
+			return c.Module.providerRef(item.ValueExpr)
 		}
 	}
 	return ref
