@@ -134,7 +134,7 @@ func (l *loader) file(abs string, mayBeLink bool, kind fileKind) *File {
 	path := l.Rel(abs)
 	if l.files[path] == nil {
 		f := &File{
-			Path: path, abs: abs, JSON: isJSON, kind: kind,
+			Path: path, abs: abs, JSON: isJSON, kind: kind, twins: l.twins,
 			lean: kind == moduleFile && !l.Whole || filepath.Base(abs) == lockFileName, abridges: len(l.files) >= l.pace.Unabridged,
 		}
 		if broken != nil {

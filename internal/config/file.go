@@ -34,6 +34,8 @@ type File struct {
 	// lean is whether Body may lack what no built-in check reads, and abridges whether the outline may lack more.
 	lean, abridges bool
 	once           sync.Once
+	// twins is that of its repository, if any.
+	twins *twins
 
 	// pieces is set where only the outline was parsed. holders counts the calls of Open that are not closed.
 	pieces  []piece

@@ -12,14 +12,30 @@ import (
 func withoutUnread(block []byte) []byte {
 	switch {
 	case bytes.HasPrefix(block, []byte("variable ")), bytes.HasPrefix(block, []byte("output ")):
-		return withoutDescription(block)
+		block = withoutDescription(block)
 	case bytes.HasPrefix(block, []byte(`provider "registry.`)):
-		return withoutHashes(block)
+		block = withoutHashes(block)
+	}
+	return withoutComments(block)
+}
+
+// withoutComments blanks the lines that hold only a comment. Only a heredoc or
+// another comment can have such a line in it, so a block with either stays as it is.
+func withoutComments(block []byte) []byte {
+	has := func(text string) bool { return bytes.Contains(block, []byte(text)) }
+	if !has("#") && !has("//") || has("<<") || has("/*") {
+		return block
+	}
+	block = bytes.Clone(block)
+	for line := range bytes.Lines(block) {
+		if text := bytes.TrimLeft(line, " \t"); bytes.HasPrefix(text, []byte("#")) || bytes.HasPrefix(text, []byte("//")) {
+			blank(text)
+		}
 	}
 	return block
 }
 
-// withoutDescription blanks a block's description, where it is plain text on a line of its own.
+// withoutDescription blanks a block's description, where it is plain text on lines of its own.
 func withoutDescription(block []byte) []byte {
 	if !bytes.Contains(block, []byte("description")) {
 		return block
@@ -29,7 +45,7 @@ func withoutDescription(block []byte) []byte {
 		return block
 	}
 	name, value, _ := bytes.Cut(block[found[0].start:found[0].end], []byte("="))
-	if string(bytes.TrimRight(name, " ")) != "description" || !isPlainString(bytes.Trim(value, " \r\n")) {
+	if value = bytes.Trim(value, " \r\n"); string(bytes.TrimRight(name, " ")) != "description" || !isPlainString(value) && !isPlainHeredoc(value) {
 		return block
 	}
 	block = bytes.Clone(block)
@@ -108,6 +124,12 @@ func isPlainString(text []byte) bool {
 		}
 	}
 	return false
+}
+
+// isPlainHeredoc reports whether text is one heredoc with no template in it.
+func isPlainHeredoc(text []byte) bool {
+	g := guard{src: slices.Concat(text, []byte("\n"))} // One that is never closed takes this in too.
+	return !bytes.Contains(text, []byte("${")) && !bytes.Contains(text, []byte("%{")) && g.next("<<") && g.heredoc(0) && g.pos == len(text)
 }
 
 // blank turns all of a text but its line ends into spaces.

@@ -132,6 +132,7 @@ type loader struct {
 	generatedFiles map[*hclsyntax.Block]*File
 	overlaid       map[string]*Module
 
+	twins   *twins
 	pending parallel.Group
 }
 
@@ -147,7 +148,7 @@ func Load(options Options) (*Repository, error) {
 	}
 	l := &loader{
 		Options: options, Repository: &Repository{Dir: dir, files: map[string]*File{}, overlay: options.Overlay, paths: options.Paths, pace: cmp.Or(options.Pace, defaultPace())},
-		modules: map[string]*Module{}, installed: map[string]*Module{},
+		modules: map[string]*Module{}, installed: map[string]*Module{}, twins: new(twins),
 		unitValues: map[string]cty.Value{}, generatedFiles: map[*hclsyntax.Block]*File{}, overlaid: map[string]*Module{},
 	}
 	l.added = l.addedFiles()

@@ -52,11 +52,7 @@ func (f *File) parsePiece(p *piece) *hclsyntax.Body {
 }
 
 func (f *File) parseAt(p *piece, text []byte) *hclsyntax.Body {
-	file, diags := hclsyntax.ParseConfig(text, f.Path, hcl.Pos{Line: p.line, Column: 1, Byte: p.start})
-	if diags.HasErrors() {
-		return nil
-	}
-	return file.Body.(*hclsyntax.Body)
+	return f.twins.parse(text, f.Path, hcl.Pos{Line: p.line, Column: 1, Byte: p.start})
 }
 
 // parseEach makes one body of a file's pieces, or returns nil where parse does for one.

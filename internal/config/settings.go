@@ -142,20 +142,26 @@ func (m *Module) ProviderOf(resourceType string, body *hclsyntax.Body) ProviderR
 // providerIn returns the local name and the alias of that configuration.
 func providerIn(resourceType string, body *hclsyntax.Body) (name, alias string) {
 	if attr := body.Attributes["provider"]; attr != nil {
-		if names := Names(attr.Expr); len(names) > 0 {
-			return names[0], strings.Join(names[1:], ".")
+		if name, alias = providerNamed(attr.Expr); name != "" {
+			return name, alias
 		}
 	}
 	name, _, _ = strings.Cut(resourceType, "_")
 	return name, ""
 }
 
+// providerNamed splits a reference such as google.tokyo. It returns nothing for any other expression.
+func providerNamed(expr hclsyntax.Expression) (name, alias string) {
+	name, alias, _ = strings.Cut(strings.Join(Names(expr), "."), ".")
+	return name, alias
+}
+
 func (m *Module) providerRef(expr hclsyntax.Expression) ProviderRef {
-	names := Names(expr)
-	if len(names) == 0 {
+	name, alias := providerNamed(expr)
+	if name == "" {
 		return ProviderRef{}
 	}
-	return ProviderRef{Source: m.sourceOf(names[0]), Alias: strings.Join(names[1:], ".")}
+	return ProviderRef{Source: m.sourceOf(name), Alias: alias}
 }
 
 // require records that a block uses or configures a provider.
