@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -79,20 +80,17 @@ func (f *callFinder) mentions(src []byte) bool {
 		if end < 0 {
 			return false
 		}
-		before := bytes.TrimRight(src[:end], " ")
-		start := len(before)
-		for start > 0 && isNameByte(before[start-1]) {
-			start--
-		}
-		name := before[start:]
-		if len(name) > 0 && f.wanted(strings.TrimPrefix(string(name), ":")) {
+		before := bytes.TrimRight(src[:end], " \t\r\n")
+		lead := bytes.TrimRightFunc(before, isInName)
+		// After a namespace or a comment, only the syntax tree tells the name.
+		if bytes.HasSuffix(lead, []byte("::")) || bytes.HasSuffix(before, []byte("*/")) || f.wanted(string(before[len(lead):])) {
 			return true
 		}
 		src = src[end+1:]
 	}
 }
 
-func isNameByte(c byte) bool { return 'a' <= c && c <= 'z' || '0' <= c && c <= ':' || c == '_' }
+func isInName(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) || c == '_' }
 
 func (f *callFinder) Enter(node hclsyntax.Node) hcl.Diagnostics {
 	if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && f.wanted(call.Name) {
