@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -49,6 +50,7 @@ func run(args []string, env *app.Env) int {
 		kong.Description("Tells what breaks or changes when you upgrade Terraform, OpenTofu or a provider. Works offline.\n\n"+app.Examples),
 		kong.Writers(env.Stdout, env.Stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		withoutOtherCommands(args),
 		kong.Vars{"version": "tfready " + env.Version, "formats": strings.Join(format.Names(), ", ")},
 	)
 	command, err := parser.Parse(line.Test.TakePassed(args))
@@ -60,6 +62,16 @@ func run(args []string, env *app.Env) int {
 		return report.ExitUsage
 	}
 	return env.Status
+}
+
+// withoutOtherCommands spares building the flags of the large commands that are not run, a tenth of a short check.
+func withoutOtherCommands(args []string) kong.Option {
+	large := []string{"check", "test", "fix", "inventory"}
+	if len(args) == 0 || !slices.Contains(large, args[0]) {
+		return kong.IgnoreFields()
+	}
+	others := slices.DeleteFunc(large, func(name string) bool { return name == args[0] })
+	return kong.IgnoreFields(`(?i)^commandLine\.(` + strings.Join(others, "|") + `)$`)
 }
 
 func buildVersion() string {

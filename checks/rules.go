@@ -2,7 +2,6 @@ package checks
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -72,8 +71,8 @@ func isAboutSyntax(rule *corpus.Listed) bool {
 
 // fires tries a rule's match at one place. The outcome has no hit yet.
 func (f *facts) fires(rule *corpus.Listed, match *trace.Match) (o outcome, fires bool) {
-	if rule.HasValues {
-		if o = f.findMisspelling(rule.Whole(), match); f.misspelled == "" {
+	if len(rule.Words) > 0 {
+		if o = f.findMisspelling(rule, match); f.misspelled == "" {
 			return o, false
 		}
 	}
@@ -120,20 +119,19 @@ func (f *facts) decide(listed *corpus.Listed, match *trace.Match) outcome {
 	return o
 }
 
-func (f *facts) findMisspelling(rule *corpus.Rule, match *trace.Match) outcome {
+func (f *facts) findMisspelling(rule *corpus.Listed, match *trace.Match) outcome {
 	value, origin := match.Self.Value(match.Name)
 	match.Inspected = append(match.Inspected, strings.Split(f.path, ".")[0])
 	elements := []cty.Value{value}
 	if value.IsKnown() && !value.IsNull() && value.CanIterateElements() {
 		elements = value.AsValueSlice()
 	}
-	spellings := rule.Spellings(f.block.Type, f.path)
 	for _, element := range elements {
-		if element.Type() != cty.String || !element.IsKnown() || element.IsNull() || slices.Contains(spellings, element.AsString()) {
+		if element.Type() != cty.String || !element.IsKnown() || element.IsNull() {
 			continue
 		}
-		if i := slices.IndexFunc(spellings, func(s string) bool { return strings.EqualFold(s, element.AsString()) }); i >= 0 {
-			f.misspelled, f.expected = element.AsString(), spellings[i]
+		if right := rule.Respell(f.block.Type, f.path, element.AsString()); right != "" {
+			f.misspelled, f.expected = element.AsString(), right
 			break
 		}
 	}

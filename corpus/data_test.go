@@ -29,8 +29,13 @@ func eachProduct(t *testing.T, test func(*testing.T, *Product, Declarations)) {
 func compareListed(t *testing.T, e *entry, rule *Rule) {
 	t.Helper()
 	listed := e.listed()
-	if !slices.Equal(listed.At, rule.At) || !slices.Equal(listed.Reads, rule.Reads) || listed.HasValues != (rule.Values != nil) {
+	if !slices.Equal(listed.At, rule.At) || !slices.Equal(listed.Reads, rule.Reads) || len(listed.Words) > 0 != (rule.Values != nil) {
 		t.Errorf("%s is listed at %q and %q", rule.ID, listed.At, listed.Reads)
+	}
+	for _, word := range rule.Listed().Words {
+		if !slices.Contains(listed.Words, word) {
+			t.Errorf("%s is listed without the spelling %q", rule.ID, word)
+		}
 	}
 	var got, want string
 	if when := listed.When(); when != nil {

@@ -3,7 +3,9 @@ package corpus
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -27,7 +29,8 @@ type entry struct {
 // Listed is a rule as far as it takes to try it. Most rules find nothing, and so are never parsed whole.
 type Listed struct {
 	At, Reads []string
-	HasValues bool
+	// Words has each spelling in Rule.Values, and may have more.
+	Words []string
 	// When gives Rule.When.
 	When  func() hclsyntax.Expression
 	Whole func() *Rule
@@ -35,7 +38,23 @@ type Listed struct {
 
 // Listed returns a rule that is parsed already in the form of one that is not.
 func (r *Rule) Listed() *Listed {
-	return &Listed{At: r.At, Reads: r.Reads, HasValues: r.Values != nil, When: func() hclsyntax.Expression { return r.When }, Whole: func() *Rule { return r }}
+	return &Listed{
+		At: r.At, Reads: r.Reads, Words: slices.Concat(slices.Collect(maps.Values(r.Values))...),
+		When: func() hclsyntax.Expression { return r.When }, Whole: func() *Rule { return r },
+	}
+}
+
+// Respell returns the right spelling of a value for a path in a type, or nothing unless it has a wrong one.
+func (l *Listed) Respell(typeName, path, value string) string {
+	isVariant := func(word string) bool { return word != value && strings.EqualFold(word, value) }
+	if !slices.ContainsFunc(l.Words, isVariant) {
+		return ""
+	}
+	spellings := l.Whole().Spellings(typeName, path)
+	if i := slices.IndexFunc(spellings, isVariant); i >= 0 && !slices.Contains(spellings, value) {
+		return spellings[i]
+	}
+	return ""
 }
 
 // indexFiles outlines the declarations in a folder of built-in files.
@@ -121,7 +140,7 @@ func (e *entry) readOutline() *Rule {
 
 func (e *entry) readListed() *Listed {
 	return &Listed{
-		At: e.list("at"), Reads: e.list("reads"), HasValues: e.argument("values") != "",
+		At: e.list("at"), Reads: e.list("reads"), Words: quotedIn(e.argument("values")),
 		When: sync.OnceValue(e.readWhen), Whole: func() *Rule { return e.parse().Rules[0] },
 	}
 }
