@@ -32,8 +32,9 @@ func (in input) write(scratch string, size int) (string, error) {
 }
 
 type folder struct {
-	dir string
-	err error
+	dir   string
+	files int
+	err   error
 }
 
 // stream writes a file without holding it, since a child's peak memory starts at its parent's.
@@ -50,8 +51,11 @@ func (f *folder) stream(name string, write func(io.Writer)) {
 	}
 }
 
-// repeat writes a file of n copies of a text, with each copy's number for its @.
+// repeat writes a file of n copies of a text, with each copy's number for its @. The
+// file's own number stands for §, so that no block is a twin, which would not be parsed.
 func (f *folder) repeat(name string, n int, text string) {
+	f.files++
+	text = strings.ReplaceAll(text, "§", fmt.Sprint(f.files))
 	f.stream(name, func(w io.Writer) { numbered(w, n, text, "") })
 }
 
@@ -77,7 +81,7 @@ const (
 	variables = `variable "settings_@" {
   description = "Settings of a bucket and of the network that reaches it."
   type = object({
-    labels  = optional(map(string), { team = "data" })
+    labels  = optional(map(string), { team = "data§" })
     mapping = optional(bool)
     days    = optional(list(number), [30, 90])
   })
@@ -86,7 +90,7 @@ const (
 
 `
 	resources = `resource "google_storage_bucket" "bucket_@" {
-  name     = "example-${terraform.workspace}-@"
+  name     = "example-${terraform.workspace}-§-@"
   location = "EU"
   labels   = merge(var.settings_0.labels, { index = "@" })
 
@@ -104,7 +108,7 @@ const (
 }
 
 resource "google_storage_bucket_iam_member" "reader_@" {
-  for_each = toset(["group:a", "group:b"])
+  for_each = toset(["group:a", "group:§"])
   bucket   = google_storage_bucket.bucket_@.name
   role     = "roles/storage.objectViewer"
   member   = each.key
@@ -112,9 +116,9 @@ resource "google_storage_bucket_iam_member" "reader_@" {
 
 `
 	calls   = "module \"common\" {\n  source = \"../../modules/common\"\n}\n\nmodule \"service\" {\n  source = \"../../modules/service%d\"\n}\n"
-	outputs = "output \"url_@\" {\n  description = \"Where a bucket is.\"\n  value       = google_storage_bucket.bucket_@.url\n}\n\n"
-	secret  = "resource \"google_secret_manager_secret\" \"secret_@\" {\n  secret_id = \"secret-@\"\n  replication {\n    automatic = true\n  }\n}\n\n"
-	nat     = "resource \"google_compute_router_nat\" \"nat\" {\n  enable_endpoint_independent_mapping = var.settings_0.mapping\n}\n"
+	outputs = "output \"url_@\" {\n  description = \"Where a bucket is.\"\n  value       = \"${google_storage_bucket.bucket_@.url}/§\"\n}\n\n"
+	secret  = "resource \"google_secret_manager_secret\" \"secret_@\" {\n  secret_id = \"secret-§-@\"\n  replication {\n    automatic = true\n  }\n}\n\n"
+	nat     = "resource \"google_compute_router_nat\" \"nat\" {\n  name = \"nat§\"\n  enable_endpoint_independent_mapping = var.settings_0.mapping\n}\n"
 )
 
 func (f *folder) module(dir string, size int) {
@@ -134,7 +138,7 @@ var (
 	}}
 	tinyRoots = input{name: "roots", size: 5_000, scales: true, fill: func(f *folder, roots int) {
 		for i := range roots {
-			f.repeat(fmt.Sprintf("root%d/main.tf", i), 1, versions+"resource \"google_pubsub_topic\" \"a\" {\n  name = \"a\"\n}\n")
+			f.repeat(fmt.Sprintf("root%d/main.tf", i), 1, versions+"resource \"google_pubsub_topic\" \"a\" {\n  name = \"a§\"\n}\n")
 		}
 	}}
 	sharedModule = input{name: "shared", size: 500, scales: true, fill: func(f *folder, roots int) {
