@@ -178,5 +178,5 @@ func (p *planner) mayEdit(root *config.Root, edits []report.Edit) bool {
 }
 
 func (p *planner) workTree(dir string) string {
-	return p.workTrees.Get(dir, func() string { return config.WorkTree(dir) })
+	return p.workTrees.Get(dir, func() string { return config.WorkTreeBy(dir, p.workTree) })
 }

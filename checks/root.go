@@ -88,6 +88,9 @@ func (r *rootRun) check() {
 	for _, h := range r.found {
 		h.settled = true
 	}
+	if !slices.ContainsFunc(r.units, func(u *unit) bool { return len(u.probes) > 0 }) {
+		return
+	}
 	r.tryProbes(config.Environment{})
 	for _, environment := range r.root.Guessed {
 		r.tryProbes(environment)

@@ -48,15 +48,17 @@ func (r *Repository) Tests(m *Module) []*File {
 }
 
 // WorkTree returns the top of the git work tree that an absolute folder lies in, or nothing.
-func WorkTree(dir string) string {
-	for ; ; dir = filepath.Dir(dir) {
-		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
-			return dir
-		}
-		if dir == filepath.Dir(dir) {
-			return ""
-		}
+func WorkTree(dir string) string { return WorkTreeBy(dir, WorkTree) }
+
+// WorkTreeBy is WorkTree, given the same for the folder above, which a caller may remember.
+func WorkTreeBy(dir string, above func(dir string) string) string {
+	if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
+		return dir
 	}
+	if dir == filepath.Dir(dir) {
+		return ""
+	}
+	return above(filepath.Dir(dir))
 }
 
 // IsWithin reports whether an absolute path is a folder or lies below it.

@@ -82,7 +82,7 @@ func (r *Resolver) chooseFrom(s *Selection, all joined, lock pin, old *Selection
 		s.From, s.FromOrigin = lock.release, lock.origin
 	case !s.Named:
 		s.From, s.FromOrigin = s.To, s.ToOrigin
-	case s.Bounded && all.newest() != 0 && all.newest() < s.To && series(s.Product, all.newest()) < series(s.Product, s.To):
+	case s.Bounded && all.endsBefore(s.To):
 		s.assumeFrom(all)
 		s.FromOrigin = "the last that the constraints allow"
 	default:

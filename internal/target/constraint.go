@@ -108,6 +108,12 @@ func (j joined) newest() corpus.Release {
 	return j.lowestMentioned()
 }
 
+// endsBefore reports whether the terms admit some release, and none from the series of another on.
+func (j joined) endsBefore(release corpus.Release) bool {
+	newest := j.newest()
+	return newest != 0 && series(j.product, newest) < series(j.product, release)
+}
+
 func (j joined) lowestMentioned() corpus.Release {
 	var lowest corpus.Release
 	for _, term := range j.terms {
