@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tfready/internal/config"
+	"tfready/internal/parallel"
 	"tfready/internal/target"
 	"tfready/internal/trace"
 	"tfready/report"
@@ -91,9 +92,12 @@ func (r *rootRun) check() {
 	if !slices.ContainsFunc(r.units, func(u *unit) bool { return len(u.probes) > 0 }) {
 		return
 	}
-	r.tryProbes(config.Environment{})
-	for _, environment := range r.root.Guessed {
-		r.tryProbes(environment)
+	environments := append([]config.Environment{{}}, r.root.Guessed...)
+	for i, result := range parallel.Map(environments, r.tryProbes) {
+		r.exceeded = r.exceeded || result.exceeded
+		for _, h := range result.hits {
+			r.record(h, environments[i].Name)
+		}
 	}
 	for _, h := range r.found {
 		if !h.settled {
@@ -118,17 +122,19 @@ func (r *rootRun) add(h *hit) *rootHit {
 	return found
 }
 
-func (r *rootRun) tryProbes(environment config.Environment) {
+// probed is what the probes find in one environment.
+type probed struct {
+	hits     []*hit
+	exceeded bool
+}
+
+// tryProbes is safe for concurrent use.
+func (r *rootRun) tryProbes(environment config.Environment) (result probed) {
 	tree := trace.NewTree(r.root, environment.Files)
-	record := func(h *hit) {
-		switch found := r.add(h); {
-		case found == nil || found.settled:
-		case environment.Name == "":
-			if !found.unasked || h.severity.Rank() > found.severity.Rank() {
-				found.hit, found.unasked = h, true
-			}
-		case !slices.Contains(found.environments, environment.Name):
-			found.environments = append(found.environments, environment.Name)
+	gravest := map[hitKey]int{}
+	found := func(h *hit) {
+		if rank, seen := gravest[h.key()]; !seen || h.severity.Rank() > rank {
+			result.hits, gravest[h.key()] = append(result.hits, h), h.severity.Rank()
 		}
 	}
 	for _, u := range r.units {
@@ -145,11 +151,25 @@ func (r *rootRun) tryProbes(environment config.Environment) {
 					}
 					block, instances = p.block, scope.Instances(p.block)
 				}
-				p.tryIn(instances, record)
+				p.tryIn(instances, found)
 			}
 		}
 	}
-	r.exceeded = r.exceeded || tree.Exceeded()
+	result.exceeded = tree.Exceeded()
+	return result
+}
+
+// record adds a hit of the probes in an environment, which has no name if it is that with no guessed file.
+func (r *rootRun) record(h *hit, environment string) {
+	switch found := r.add(h); {
+	case found == nil || found.settled:
+	case environment == "":
+		if !found.unasked || h.severity.Rank() > found.severity.Rank() {
+			found.hit, found.unasked = h, true
+		}
+	case !slices.Contains(found.environments, environment):
+		found.environments = append(found.environments, environment)
+	}
 }
 
 // weigh settles a probe's hit in a root with guessed environments. Such a root
