@@ -176,11 +176,12 @@ func (f *File) parseWhole() (*hclsyntax.Body, *Problem) {
 	for _, d := range diags {
 		if d.Severity == hcl.DiagError {
 			problem := Problem{File: f.Path, Line: 1, Reason: "the file does not parse: " + d.Summary}
+			var unseen string
 			if d.Subject != nil {
-				problem.Line = d.Subject.Start.Line
+				problem.Line, unseen = d.Subject.Start.Line, unseenCause(f.Src[min(d.Subject.Start.Byte, len(f.Src)):])
 			}
-			if d.Subject != nil && string(d.Subject.SliceBytes(f.Src)) == "\r" {
-				problem.Reason += ". A line ends in a bare carriage return; save the file with LF or CRLF line ends."
+			if unseen != "" {
+				problem.Reason += ". " + unseen
 			} else if f.kind != valuesFile && d.Detail != "" { // The detail may quote the text, which in a file of values may be secret.
 				detail, _, _ := strings.Cut(d.Detail, "\n")
 				problem.Reason += ". " + detail
@@ -189,4 +190,17 @@ func (f *File) parseWhole() (*hclsyntax.Body, *Problem) {
 		}
 	}
 	return body, nil
+}
+
+// unseenCause explains an error at the start of a text, where an editor does not show what is wrong.
+func unseenCause(text []byte) string {
+	line, _, _ := bytes.Cut(text, []byte("\n"))
+	line = bytes.TrimSuffix(line, []byte("\r"))
+	switch marker := bytes.TrimRight(line, " \t"); {
+	case bytes.HasPrefix(line, []byte("\r")), string(text) == "\r":
+		return "A line ends in a bare carriage return; save the file with LF or CRLF line ends."
+	case bytes.HasPrefix(line, []byte("<<")) && len(marker) < len(line):
+		return "There are spaces after the marker that starts a heredoc; remove them."
+	}
+	return ""
 }

@@ -96,3 +96,16 @@ func FuzzLimits(f *testing.F) {
 		}
 	})
 }
+
+func TestAnErrorThatEditorsHideIsNamed(t *testing.T) {
+	for src, cause := range map[string]string{
+		"a = 1\rb = 2\r":              "bare carriage return",
+		"a = 1\r":                     "bare carriage return",
+		"a = <<-E \t\r\n  b\r\nE\r\n": "spaces after the marker",
+		"a = << \"b\"\n":              "Expected the start of an expression",
+	} {
+		if _, problem := Parse([]byte(src), "main.tf"); problem == nil || !strings.Contains(problem.Reason, cause) {
+			t.Errorf("%q gives %v", src, problem)
+		}
+	}
+}
