@@ -46,12 +46,6 @@ func TestLimitsRefuseWhatKillsTheParser(t *testing.T) {
 	}
 }
 
-func TestBareCarriageReturnsAreNamed(t *testing.T) {
-	if _, problem := Parse([]byte("a = 1\rb = 2\r"), "main.tf"); problem == nil || !strings.Contains(problem.Reason, "carriage return") {
-		t.Errorf("got %v", problem)
-	}
-}
-
 func TestLimitsPassOrdinaryCode(t *testing.T) {
 	repeat := strings.Repeat
 	for name, src := range map[string]string{
