@@ -30,10 +30,13 @@ func (r *rootRun) checkConstraints() {
 			r.add(r.conflict(s, conflict))
 		}
 	}
+	if r.Only != nil || r.root.Partial {
+		return
+	}
 	var unpinned []string
 	h := &hit{rule: unpinnedProvider, severity: report.Advice, deployed: true}
 	for _, s := range r.targets.Providers {
-		if s.Locked || s.Bounded || r.Only != nil || r.root.Partial {
+		if s.Locked || s.Bounded {
 			continue
 		}
 		if unpinned = append(unpinned, s.Name); h.block == nil && s.Requirement.Block.Module == r.root.Module {

@@ -1,6 +1,7 @@
 package target
 
 import (
+	"bytes"
 	"cmp"
 	"os"
 	"path/filepath"
@@ -111,7 +112,7 @@ func productOf(root *config.Root, pinned pins, otherwise string) string {
 			return name
 		}
 	}
-	isTofuLock := root.Lock != nil && strings.Contains(string(root.Lock.Src), `provider "registry.opentofu.org/`)
+	isTofuLock := root.Lock != nil && bytes.Contains(root.Lock.Src, []byte(`provider "registry.opentofu.org/`))
 	encrypts := slices.ContainsFunc(root.Terraform, func(b *config.Block) bool { return config.FirstBlock(b.Body, "encryption") != nil })
 	if isTofuLock || encrypts || slices.ContainsFunc(root.Files, (*config.File).IsTofu) {
 		return corpus.OpenTofu
