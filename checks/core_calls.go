@@ -80,10 +80,11 @@ func (f *callFinder) mentions(src []byte) bool {
 		if end < 0 {
 			return false
 		}
-		before := bytes.TrimRight(src[:end], " \t\r\n")
+		before := bytes.TrimRight(src[:end], " \t")
 		lead := bytes.TrimRightFunc(before, isInName)
-		// After a namespace or a comment, only the syntax tree tells the name.
-		if bytes.HasSuffix(lead, []byte("::")) || bytes.HasSuffix(before, []byte("*/")) || f.wanted(string(before[len(lead):])) {
+		// After a namespace, a comment or a line end, only the syntax tree tells the name.
+		apart := bytes.HasSuffix(before, []byte("*/")) || bytes.HasSuffix(before, []byte("\n"))
+		if apart || bytes.HasSuffix(lead, []byte("::")) || f.wanted(string(before[len(lead):])) {
 			return true
 		}
 		src = src[end+1:]
