@@ -30,6 +30,7 @@ func (r *rootRun) checkEnvironments() {
 
 // probed is what the probes find in one environment.
 type probed struct {
+	// hits has a key again only with a graver severity, so the last one counts.
 	hits     []*hit
 	exceeded bool
 }
@@ -70,9 +71,7 @@ func (r *rootRun) record(h *hit, environment string) {
 	switch found := r.add(h); {
 	case found == nil || found.settled:
 	case environment == "":
-		if !found.unasked || h.severity.Rank() > found.severity.Rank() {
-			found.hit, found.unasked = h, true
-		}
+		found.hit, found.unasked = h, true
 	case !slices.Contains(found.environments, environment):
 		found.environments = append(found.environments, environment)
 	}
