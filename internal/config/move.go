@@ -125,6 +125,16 @@ func (m *mover) expression(from hclsyntax.Expression) hclsyntax.Expression {
 		m.copy(&x.Condition, &x.TrueResult, &x.FalseResult)
 		m.shift(&x.SrcRange)
 		return x
+	case *hclsyntax.ParenthesesExpr:
+		x = new(*x)
+		m.copy(&x.Expression)
+		m.shift(&x.SrcRange)
+		return x
+	case *hclsyntax.UnaryOpExpr:
+		x = new(*x)
+		m.copy(&x.Val)
+		m.shift(&x.SrcRange, &x.SymbolRange)
+		return x
 	case *hclsyntax.BinaryOpExpr:
 		x = new(*x)
 		m.copy(&x.LHS, &x.RHS)

@@ -12,6 +12,7 @@ const copiedBlock = `resource "a" b {
   literal = [1, true, null, "x", "${a}", "x${a.b[0]["c"]}y"]
   object  = { a = f(b...).c, "d" = e[f] }
   choice  = a ? b + 1 : [for k, v in c : v if k]
+  negated = !(a || -b < 0)
   text    = <<-E
     a ${b}
   E
